@@ -1,0 +1,3 @@
+from mastermind import board
+
+board.run()

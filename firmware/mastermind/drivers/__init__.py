@@ -1,0 +1,1 @@
+"""The hardware's drivers, each handed its pins, bus or folder."""

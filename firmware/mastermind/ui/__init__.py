@@ -1,0 +1,1 @@
+"""The screens: a key in, text out. No pins."""

@@ -1,0 +1,3 @@
+from mastermind_tools.cli import main
+
+raise SystemExit(main())

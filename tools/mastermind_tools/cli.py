@@ -1,0 +1,67 @@
+"""Picks the command, and turns its failures into plain sentences."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from mastermind_sim.errors import Problem
+
+COMMANDS = {
+    "play": "play in the simulator (the default)",
+    "run": "press keys with no window, and print the screen",
+    "hint": "give the device's hint for a game played anywhere",
+    "strategy": "play all 1296 codes with the device's codebreaker, or yours",
+    "puzzles": "list puzzle numbers and their answers",
+    "sheet": "make the paper playing sheet",
+    "flash": "install the game on a Pico",
+    "doctor": "find what is wrong with a board or its wiring",
+    "image": "make one drag-and-drop file of MicroPython and the game",
+    "build": "write the files that go on a Pico",
+    "copy": "make your own copy of the firmware to change",
+    "bench": "measure speed and memory on the emulated Pico",
+    "book": "search for the codebreaker's book again",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem(f"{message[0].upper()}{message[1:]}. See '{self.prog} --help'.")
+
+
+def overview() -> str:
+    rows = "\n".join(f"  {name:<10}{job}" for name, job in COMMANDS.items())
+    return f"usage: mastermind [COMMAND] [OPTIONS]\n\n{rows}\n\nEach command has its own --help."
+
+
+def dispatch(words: list[str]) -> int:
+    if words[:1] in (["-h"], ["--help"], ["help"]):
+        print(overview())
+        return 0
+    name, *rest = words if words and not words[0].startswith("-") else ["play", *words]
+    if name not in COMMANDS:
+        raise Problem(f"There is no command '{name}'. 'mastermind --help' lists them.")
+    # Only the chosen command is imported, so none waits for another's libraries.
+    command = import_module(f"mastermind_tools.commands.{name}")
+    parser = Parser(prog=f"mastermind {name}", description=command.__doc__)
+    command.add_arguments(parser)
+    return command.run(parser.parse_intermixed_args(rest)) or 0
+
+
+def main(words: list[str] | None = None) -> int:
+    try:
+        status = dispatch(sys.argv[1:] if words is None else words)
+        sys.stdout.flush()
+        return status
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+    except BrokenPipeError:
+        # The reader, such as `head`, has all it wants. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        place = f"Cannot use {error.filename}: " if error.filename else ""
+        print(f"{place}{error.strerror or error}.", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1
