@@ -1,0 +1,38 @@
+"""Options that several commands share."""
+
+import argparse
+import re
+
+from mastermind.engine.rules import BEGINNER, CLASSIC, Rules
+from mastermind_sim.errors import Problem
+
+PRESETS = {"classic": CLASSIC, "beginner": BEGINNER}
+
+
+def parse_rules(text: str) -> Rules:
+    """A preset's name, or custom rules such as `3x5` or `4x6-no-repeats`: rows by pegs."""
+    name = text.strip().lower()
+    if name in PRESETS:
+        return PRESETS[name]
+    custom = re.fullmatch(r"([0-9])x([0-9])(-no-repeats)?", name)
+    if not custom:
+        raise Problem(
+            f"There are no rules called '{text}'. "
+            "Use classic, beginner, or rows by pegs, such as 3x5 or 4x6-no-repeats."
+        )
+    try:
+        return Rules(int(custom[1]), int(custom[2]), not custom[3], CLASSIC.guesses)
+    except ValueError:
+        raise Problem(
+            f"The rules '{text}' cannot be played. "
+            "Use 3 or 4 rows and 3 to 6 pegs, with a peg for every row if there are no repeats."
+        ) from None
+
+
+def add_rules(parser: argparse.ArgumentParser, default: Rules | None = CLASSIC) -> None:
+    parser.add_argument(
+        "--rules",
+        type=parse_rules,
+        default=default,
+        help="classic (the default), beginner, or rows by pegs, such as 3x5 or 4x6-no-repeats",
+    )
