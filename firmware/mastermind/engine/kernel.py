@@ -12,12 +12,12 @@ The bits that two codes share in `places` are their black key pegs. The bits tha
 `amounts` are all their key pegs, black and white together.
 """
 
+import sys
+
 from .rules import PEGS, Code
 
-try:
-    import micropython
-    from micropython import const
-except ImportError:
+# MicroPython's compiler knows these names already.
+if sys.implementation.name != "micropython":
     from mastermind.desktop import micropython, ptr8, ptr16, ptr32
 
     const = int
