@@ -1,0 +1,125 @@
+"""A copy of the firmware: the built-in one, or a maker's own."""
+
+import importlib
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+import mastermind
+from mastermind_sim.errors import Problem
+
+# MicroPython runs main.py only as source, and config.py is there to be edited.
+TOP_LEVEL = ("main.py", "config.py")
+MAX_BYTES = 700_000  # the smallest board, a Pico W, has room for 848 KiB of files
+
+
+class Firmware:
+    """The folder holding main.py, config.py and mastermind/. None means the built-in one."""
+
+    def __init__(self, folder: Path | str | None = None) -> None:
+        self.built_in = folder is None
+        if folder is None:
+            self.package = Path(mastermind.__file__).parent
+            in_wheel = Path(__file__).parent / "top_level"
+            in_checkout = self.package.parent.name == "firmware"
+            self.top = self.package.parent if in_checkout else in_wheel
+        else:
+            self.top = Path(folder).resolve()
+            self.package = self.top / "mastermind"
+            for name in (*TOP_LEVEL, "mastermind/__init__.py"):
+                if not (self.top / name).is_file():
+                    raise Problem(
+                        f"{folder} is not a copy of the firmware: it has no {name}. "
+                        "Make one with 'mastermind copy DIR'."
+                    )
+        self._modules: dict[str, ModuleType] = {}
+
+    def paths(self) -> dict[str, Path]:
+        """Each file's name on a board, and where it is here. Editors' leftovers are left out."""
+        paths = {name: self.top / name for name in TOP_LEVEL}
+        for path in sorted(self.package.rglob("*")):
+            name = path.relative_to(self.package.parent)
+            hidden = any(part.startswith((".", "#", "__pycache__")) for part in name.parts)
+            if path.is_file() and not hidden and not path.name.endswith(("~", ".swp")):
+                paths[name.as_posix()] = path
+        return paths
+
+    def files(self, source: bool = False) -> dict[str, bytes]:
+        """Exactly what goes on a board, precompiled unless `source`."""
+        paths = self.paths()
+        if sum(path.stat().st_size for path in paths.values()) > MAX_BYTES:
+            raise Problem(
+                f"{self.package} holds more than {MAX_BYTES // 1000} KB, too much for a board. "
+                "Move what the game does not need out of it."
+            )
+        files = {}
+        for name, path in paths.items():
+            content = path.read_bytes()
+            if name.endswith(".py"):
+                # Windows editors may add a byte-order mark, which MicroPython cannot read.
+                content = content.removeprefix(b"\xef\xbb\xbf")
+                compiled = precompile(name, content)  # even for source: it finds syntax errors
+                if not source and name not in TOP_LEVEL:
+                    name, content = name.removesuffix(".py") + ".mpy", compiled
+            files[name] = content
+        return files
+
+    @contextmanager
+    def imported(self) -> Iterator[None]:
+        """Within this, `import mastermind` means this copy. Other copies are left as they were."""
+        if self.built_in:
+            yield
+            return
+        others, wrote_bytecode = take_modules(), sys.dont_write_bytecode
+        sys.modules.update(self._modules)
+        sys.path.insert(0, str(self.top))
+        # Cached bytecode would litter the maker's folder, and can miss two saves in one second.
+        sys.dont_write_bytecode = True
+        if not self._modules:
+            importlib.invalidate_caches()
+        try:
+            yield
+        finally:
+            sys.dont_write_bytecode = wrote_bytecode
+            sys.path.remove(str(self.top))
+            self._modules = take_modules()
+            sys.modules.update(others)
+
+    def forget(self) -> None:
+        """Makes the next import read the files again."""
+        self._modules = {}
+
+    def config(self) -> ModuleType:
+        """Runs config.py."""
+        module = ModuleType("config")
+        exec(compile((self.top / "config.py").read_bytes(), "config.py", "exec"), vars(module))
+        return module
+
+
+def take_modules() -> dict[str, ModuleType]:
+    names = [name for name in sys.modules if name.partition(".")[0] == "mastermind"]
+    return {name: sys.modules.pop(name) for name in names}
+
+
+@cache
+def precompile(name: str, source: bytes) -> bytes:
+    """The .mpy for one source file. Its machine code, armv6m, suits all four boards."""
+    import subprocess
+    import tempfile
+
+    import mpy_cross
+
+    with tempfile.TemporaryDirectory() as folder:
+        given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
+        given.write_bytes(source)
+        # Tracebacks name the file without its folders: that fits the display, and saves heap.
+        options = ["-march=armv6m", "-s", Path(name).name, "-o", str(made), str(given)]
+        compiler = mpy_cross.run(*options, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        lines = compiler.communicate()[0].decode(errors="replace").strip().splitlines()
+        if compiler.returncode:
+            place = "".join(f", {line.split(', ')[1]}" for line in lines if '", line ' in line)
+            raise Problem(f"MicroPython cannot compile {name}{place}: {lines[-1]}. Correct it.")
+        return made.read_bytes()

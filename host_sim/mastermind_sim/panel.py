@@ -1,0 +1,159 @@
+"""A model of a 128x64 OLED module: I2C bytes in, pixels out."""
+
+import random
+from collections.abc import Iterable
+
+WIDTH, HEIGHT, PAGES = 128, 64, 8
+
+# How many argument bytes follow each command. A controller ignores a command that it does not
+# know, and so takes that command's arguments for commands.
+COMMON = {0x81: 1, 0xA8: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDA: 1, 0xDB: 1}
+SOLOMON = COMMON | {0x20: 1, 0x21: 2, 0x22: 2}
+ARGUMENTS = {
+    "ssd1306": SOLOMON | {0x8D: 1, 0xAD: 1},
+    "ssd1309": SOLOMON | {0xFD: 1},
+    "sh1106": COMMON | {0xAD: 1},
+}
+HORIZONTAL, VERTICAL, BY_PAGE = 0, 1, 2
+MIRRORED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+
+
+class Panel:
+    """One module. `controller` is ssd1306, sh1106 or ssd1309."""
+
+    def __init__(
+        self, controller: str = "ssd1306", address: int = 0x3C, upside_down: bool = False
+    ) -> None:
+        self.controller = controller
+        self.address = address
+        self.upside_down = upside_down
+        self.arguments = ARGUMENTS[controller]
+        # The SH1106 has 132 columns of memory, and the glass shows the middle 128.
+        self.columns = 132 if controller == "sh1106" else WIDTH
+        self.plugged_in = True
+        self.bytes_drawn = 0
+        self.reset()
+
+    def reset(self) -> None:
+        """The state at power-on: dark, with noise in its memory."""
+        noise = random.Random(0)
+        self.memory = [bytearray(noise.randbytes(self.columns)) for _ in range(PAGES)]
+        self.on = self.inverted = self.columns_reversed = self.rows_reversed = False
+        self.powered = self.controller != "ssd1306"  # only that one waits for its charge pump
+        self.contrast = 0x7F
+        self.addressing = BY_PAGE
+        self.page = self.column = 0
+        self.page_range, self.column_range = (0, PAGES - 1), (0, WIDTH - 1)
+        self.command: list[int] = []
+        self.control: int | None = None
+
+    def unplug(self) -> None:
+        self.plugged_in = False
+        self.reset()
+
+    def plug_in(self) -> None:
+        self.plugged_in = True
+
+    @property
+    def lit(self) -> bool:
+        return self.on and self.powered
+
+    def begin(self, address: int) -> bool:
+        """Starts a transfer, and says whether the module acknowledges."""
+        self.control = None
+        return self.plugged_in and address == self.address
+
+    def write(self, data: Iterable[int]) -> None:
+        """Takes the next bytes of a transfer."""
+        for byte in data:
+            if self.control is None:
+                self.control = byte
+                continue
+            if self.control & 0x40:
+                self._draw(byte)
+            else:
+                self._collect(byte)
+            if self.control & 0x80:  # this control byte covered one byte, not all the rest
+                self.control = None
+
+    def status(self) -> int:
+        """The byte that a read returns."""
+        return 0x00 if self.on else 0x40
+
+    def pages(self) -> list[bytes]:
+        """What the eye sees: 8 strips of 128 columns, each column a byte with bit 0 on top."""
+        if not self.lit:
+            return [bytes(WIDTH)] * PAGES
+        margin = (self.columns - WIDTH) // 2
+        pages = [bytes(page[margin : margin + WIDTH]) for page in self.memory]
+        # Modules are wired so that the picture is upright with both directions reversed.
+        if self.columns_reversed == self.upside_down:
+            pages = [page[::-1] for page in pages]
+        if self.rows_reversed == self.upside_down:
+            pages = [page.translate(MIRRORED_BITS) for page in reversed(pages)]
+        if self.inverted:
+            pages = [bytes(byte ^ 0xFF for byte in page) for page in pages]
+        return pages
+
+    def pixels(self) -> list[list[bool]]:
+        """64 rows of 128 pixels."""
+        pages = self.pages()
+        return [[bool(byte >> y % 8 & 1) for byte in pages[y // 8]] for y in range(HEIGHT)]
+
+    def _draw(self, byte: int) -> None:
+        self.bytes_drawn += 1
+        if self.column < self.columns:
+            self.memory[self.page][self.column] = byte
+        if self.addressing == BY_PAGE:
+            self.column += 1
+            if self.column == self.columns and self.controller != "sh1106":
+                self.column = 0
+        elif self.addressing == HORIZONTAL:
+            self.column, wrapped = advance(self.column, self.column_range)
+            if wrapped:
+                self.page, _ = advance(self.page, self.page_range)
+        else:
+            self.page, wrapped = advance(self.page, self.page_range)
+            if wrapped:
+                self.column, _ = advance(self.column, self.column_range)
+
+    def _collect(self, byte: int) -> None:
+        """A command's arguments may come in later transfers."""
+        self.command.append(byte)
+        if len(self.command) > self.arguments.get(self.command[0], 0):
+            command, self.command = self.command, []
+            self._obey(command)
+
+    def _obey(self, command: list[int]) -> None:
+        match command:
+            case [code] if code < 0x10 and self.addressing == BY_PAGE:
+                self.column = self.column & 0xF0 | code
+            case [code] if code < 0x20 and self.addressing == BY_PAGE:
+                self.column = self.column & 0x0F | (code & 0x0F) << 4
+            case [code] if 0xB0 <= code <= 0xB7 and self.addressing == BY_PAGE:
+                self.page = code & 7
+            case [0x20, mode]:
+                self.addressing = mode & 3
+            case [0x21, first, last]:
+                self.column, self.column_range = first, (first, last)
+            case [0x22, first, last]:
+                self.page, self.page_range = first & 7, (first & 7, last & 7)
+            case [0x81, contrast]:
+                self.contrast = contrast
+            case [0x8D, pump]:
+                self.powered = bool(pump & 4)
+            case [0xAD, converter] if self.controller == "sh1106":
+                self.powered = bool(converter & 1)
+            case [0xA0 | 0xA1 as code]:
+                self.columns_reversed = code == 0xA1
+            case [0xC0 | 0xC8 as code]:
+                self.rows_reversed = code == 0xC8
+            case [0xA6 | 0xA7 as code]:
+                self.inverted = code == 0xA7
+            case [0xAE | 0xAF as code]:
+                self.on = code == 0xAF
+
+
+def advance(position: int, limits: tuple[int, int]) -> tuple[int, bool]:
+    """The next position within the limits, and whether it wrapped round."""
+    return (limits[0], True) if position >= limits[1] else (position + 1, False)

@@ -1,0 +1,27 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from mastermind_sim.runtime import local_runtime
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    """The MicroPython UF2 for the emulated Pico. Tests never download one."""
+    return local_runtime() or pytest.skip(
+        "no MicroPython runtime for the emulated Pico: run 'mastermind run --pico' once to "
+        "download one, build one with .ci/runtime, or set MASTERMIND_RUNTIME"
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skipped test is a failure. {report.longrepr[2]}"
+    return report
