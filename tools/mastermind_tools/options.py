@@ -36,3 +36,9 @@ def add_rules(parser: argparse.ArgumentParser, default: Rules | None = CLASSIC) 
         default=default,
         help="classic (the default), beginner, or rows by pegs, such as 3x5 or 4x6-no-repeats",
     )
+
+
+def add_firmware(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--firmware", metavar="DIR", help="your own copy of the firmware (see 'mastermind copy')"
+    )
