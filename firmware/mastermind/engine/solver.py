@@ -1,5 +1,6 @@
 """The codebreaker: a good next guess from any position."""
 
+from .book import look_up
 from .candidates import Line, sift
 from .kernel import sweep, unpack
 from .rules import Code, Rules, score
@@ -16,7 +17,12 @@ def hint(rules: Rules, lines: list[Line]) -> tuple[Code, int, bool] | None:
     if not possible:
         return None
     places = 0
+    guess = None
     if possible > 2 and rules.guesses - len(lines) > 1:
-        places = sweep(rules, kept, min(possible, ROOM), blame, False, b"", WORK // sum(blame), 17)
-    guess = unpack(places or int.from_bytes(kept[:3], "little"))
+        useful = [line for line, ruled_out in zip(lines, blame) if ruled_out]
+        if not (useful and rules.problem_with(useful[0][0])):
+            guess = look_up(rules, useful)
+        if not guess:
+            places = sweep(rules, kept, min(possible, ROOM), blame, False, b"", WORK // sum(blame), 17)
+    guess = guess or unpack(places or int.from_bytes(kept[:3], "little"))
     return guess, possible, all(score(guess, line[0]) == line[1:] for line in lines)

@@ -1,0 +1,1 @@
+"""The desktop side of the codebreaker: finding its book, and playing every code."""

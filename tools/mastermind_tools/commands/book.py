@@ -1,0 +1,57 @@
+"""Search for the codebreaker's book of best guesses, for every rule set and shape of opening.
+
+If the search is stopped, the same command carries on from where it was.
+"""
+
+import argparse
+from importlib.util import find_spec
+from pathlib import Path
+
+from mastermind.engine import book
+from mastermind_sim.errors import Problem
+from mastermind_tools.codebreaking.book_file import chapter
+from mastermind_tools.codebreaking.codes import name_of, rule_sets
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        default=Path("book.bin"),
+        metavar="FILE",
+        help="where to write the book (default: book.bin); FILE.progress holds unfinished work",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    if not find_spec("numpy"):
+        raise Problem("The search needs numpy. Install it with 'pip install numpy'.")
+    output: Path = args.output
+    if output.is_dir() or not output.parent.is_dir():
+        raise Problem(f"Cannot write the book to {output}. Name a file in a folder that exists.")
+
+    from rich.console import Console
+    from rich.table import Table
+
+    from mastermind_tools.codebreaking.book_search import Chapter, Notebook, work_in
+    from mastermind_tools.codebreaking.progress import progress_bar
+
+    notebook = Notebook(output.with_name(output.name + ".progress"))
+    if notebook.plans:
+        print(f"Carrying on, with {len(notebook.plans)} branches already searched.")
+    table = Table("Rules", "Opening: total guesses/longest game", box=None)
+    data = b""
+    with progress_bar(sum(map(work_in, rule_sets()))) as report:
+        for rules in rule_sets():
+            plans = Chapter(rules, notebook, report).plans()
+            data += chapter(rules, plans)
+            results = (f"{plan.guess}: {plan.total}/{plan.longest}" for plan in plans)
+            table.add_row(name_of(rules), "  ".join(results))
+    shipped = Path(book.PATH)
+    same = shipped.exists() and shipped.read_bytes() == data
+    output.write_bytes(data)
+    notebook.path.unlink()
+    Console().print(table)
+    comparison = "the same as" if same else "different from"
+    print(f"Wrote {output}: {len(data)} bytes, {comparison} the book that the firmware had.")
