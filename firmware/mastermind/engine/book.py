@@ -1,7 +1,7 @@
 """Looks a position up in `book.bin`, a tree of best guesses that stays in flash.
 
-Each record is a label (1 byte), a guess (2 bytes, one peg in each half) and the size of
-everything that follows from it (2 bytes). Those records come next, so a reader can jump over them.
+A record has five bytes: a label, a guess (half a byte for each row), and the size of all the
+records that follow from it. Those come next in the file, so a reader can step in or jump over.
 """
 
 from .rules import PEGS, Code, Rules
@@ -13,43 +13,51 @@ def labels(rules: Rules, lines: list[tuple[Code, int, int]]) -> list[int]:
     """The way down the tree: the rules, the shape of the opening, then each line's key pegs."""
     way = [rules.rows << 4 | rules.pegs << 1 | rules.repeats]
     if lines:
-        # 1111, 1112, 1122, 1123 and 1234 give 16, 10, 8, 6 and 4.
-        way.append(sum(map(lines[0][0].count, lines[0][0])))
+        # Add up how often each row's peg is used: 1123 and 4456 both make 2 + 2 + 1 + 1.
+        opening = lines[0][0]
+        way.append(sum(map(opening.count, opening)))
     for _, black, white in lines:
         way.append(black << 4 | white)
     return way
 
 
 def look_up(rules: Rules, lines: list[tuple[Code, int, int]]) -> Code | None:
-    """The best guess, or None if the game has left the book. The opening must obey the rules."""
-    # The book's openings have their commonest peg first, so its 1123 also stands for 5464:
-    # its rows are then rows 2, 4, 1 and 3, and its pegs are 4, 5, 6, and then the rest.
+    """The best guess, or None if the game has left the book."""
     opening = lines[0][0] if lines else PEGS[: rules.rows]
-    rows = sorted((-opening.count(peg), peg, row) for row, peg in enumerate(opening))
+    if lines and rules.problem_with(opening):
+        return None
+    # The book's openings have their commonest peg first. For its 1123 to stand for 5464, its
+    # rows must mean the second, fourth, first and third, and its pegs 4, 5, 6, then the rest.
+    rows = []
+    for row, peg in enumerate(opening):
+        rows.append((-opening.count(peg), peg, row))
+    rows.sort()
     pegs = ""
-    for peg in [row[1] for row in rows] + list(PEGS):
+    for _, peg, _ in rows:
+        if peg not in pegs:
+            pegs += peg
+    for peg in PEGS:
         if peg not in pegs:
             pegs += peg
 
-    guess = [""] * rules.rows
-    end = 1
-    with open(PATH, "rb") as book:
-        end = book.seek(0, 2)
-        at = 0
-        for depth, label in enumerate(labels(rules, lines)):
-            if depth > 1 and "".join(guess) != lines[depth - 2][0]:
-                return None
-            while True:
-                if at >= end:
+    guess = list(opening)
+    end = 1 << 24
+    try:
+        with open(PATH, "rb") as book:
+            for depth, label in enumerate(labels(rules, lines)):
+                if depth > 1 and "".join(guess) != lines[depth - 2][0]:
                     return None
-                book.seek(at)
-                record = book.read(5)
-                at += 5
-                size = record[3] << 8 | record[4]
-                if record[0] == label:
-                    break
-                at += size
-            end = at + size
-            for row, peg in zip(rows, record[1:3].hex()):
-                guess[row[2]] = pegs[int(peg) - 1]
+                while True:
+                    record = book.read(5)
+                    if len(record) < 5 or book.tell() > end:
+                        return None
+                    size = record[3] << 8 | record[4]
+                    if record[0] == label:
+                        break
+                    book.seek(size, 1)
+                end = book.tell() + size
+                for (_, _, row), peg in zip(rows, record[1:3].hex()):
+                    guess[row] = pegs[int(peg) - 1]
+    except OSError:
+        return None  # installed without its book, the codebreaker still has its search
     return "".join(guess)

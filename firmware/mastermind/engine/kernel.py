@@ -2,9 +2,9 @@
 
 On a Pico, viper turns it into machine code. On a desktop the same lines run as plain Python.
 
-The loop knows a code as two numbers, each with four bits for every peg, peg 1 on the right:
+The loop knows a code as two numbers, each with four bits for every peg:
 
-                  peg 6    5    4    3    2    1
+              peg  6    5    4    3    2    1
     3632  places   0010 0000 0000 0101 1000 0000   a bit for each row that the peg is in
           amounts  0001 0000 0000 0011 0001 0000   a bit for each time that it is used
 
@@ -22,28 +22,29 @@ if sys.implementation.name != "micropython":
 
     const = int
 
-_USED_TWICE = const(0x222222)  # in `amounts`, the second bit of every peg
-_WIN = const(5)  # a black counts as this many whites, so that one number holds any key pegs
-_GUESS = const(16)  # the cost of needing one more guess for one code
-_SETUP = const(3)  # starting on a guess takes about as long as this many scores
+_USED_TWICE = const(0x222222)  # the second bit of every peg's amount
+_BLACK = const(5)  # a black counts as five whites, so that one number, the key, holds both
+_GUESS = const(64)  # the cost of one more guess for one code
+_SETUP = const(3)  # getting a guess ready takes about as long as this many scores
 
 
-def pack(code: Code, black: int = 0, white: int = 0) -> tuple[int, int]:
-    """A table entry: places, with any key pegs stored above them, and amounts."""
+def pack(code: Code, black: int, white: int) -> bytes:
+    """A line as an entry for the table: places (3 bytes), key (1 byte) and amounts (4 bytes)."""
     places = amounts = 0
     for row, peg in enumerate(code):
         bit = 1 << 4 * PEGS.index(peg)
         places |= bit << row
         amounts |= amounts + bit  # 0011 becomes 0111
-    return (_WIN * black + white) << 24 | places, amounts
+    key = _BLACK * black + white
+    return (key << 24 | places).to_bytes(4, "little") + amounts.to_bytes(4, "little")
 
 
 def unpack(places: int) -> Code:
     code = ""
     for row in range(4):
-        for index, peg in enumerate(PEGS):
-            if places >> (4 * index + row) & 1:
-                code += peg
+        for peg in range(6):
+            if places >> (4 * peg + row) & 1:
+                code += PEGS[peg]
     return code
 
 
@@ -51,40 +52,57 @@ def unpack(places: int) -> Code:
 def sweep(
     rules: object,
     table: object,
-    entries: int,
-    blame: object,
-    forgiving: bool,
-    kept: object,
     allowance: int,
-    bonus: int,
+    hurried: bool,
+    tally: object,
+    sample: object,
+    forgiving: bool,
 ) -> int:
-    """Score every code that the rules allow against the table, for one of two jobs."""
-    entry = ptr32(table)
-    blamed = ptr16(blame)
-    keep = ptr32(kept)
-    room = int(len(kept)) >> 3
-    groups = bytearray(24)
-    group = ptr8(groups)
-    four_groups = ptr32(groups)
-    pegs = int(rules.pegs)
-    last_row = int(rules.rows) - 1
-    banned = 0 if rules.repeats else _USED_TWICE
-    win = _WIN * (last_row + 1)
-    best = credit = 0
-    best_cost = (entries - 1) * (2 * _GUESS + entries - 2) >> 1
-    end = 2 * entries
+    """Score each code that the rules allow against the table, and return one code's places.
 
+    There are two jobs. They share a loop because a call for each score would cost more than
+    the score does.
+
+    Sifting, when `allowance` is 0. The table holds the lines played. `tally` has a 16-bit
+    counter for each line, then one for codes that fit every line, then a spare. A code counts
+    against the first line that it does not fit; if `forgiving`, against the spare when it misses
+    a second. `sample` is filled with codes that fit, as a new table, and one is returned.
+
+    Choosing, otherwise. The table holds codes that could be the secret, and the guess that
+    splits them best is returned, or 0 if none splits them. Guesses are skipped as needed to
+    average `allowance` scores each. If `hurried`, a lucky win is worth no more than any other.
+    """
+    entry = ptr32(table)
+    entries = int(len(table)) >> 3  # type: ignore
+    counter = ptr16(tally)
+    kept = ptr32(sample)
+    room = int(len(sample)) >> 3  # type: ignore
+    group_sizes = bytearray(24)  # by key, how many of the table's codes would give it
+    group = ptr8(group_sizes)
+    four_groups = ptr32(group_sizes)
+    pegs = int(rules.pegs)  # type: ignore
+    last_row = int(rules.rows) - 1  # type: ignore
+    banned = 0 if rules.repeats else _USED_TWICE  # type: ignore
+    win = _BLACK * (last_row + 1)
+    # A guess that could win saves a guess. The extra 1 settles ties in its favour.
+    bonus = 1 if hurried else _GUESS + 1
+    best = credit = 0
+    # To begin with, the cost to beat is that of leaving all the codes in one group.
+    best_cost = (entries - 1) * _GUESS + ((entries - 1) * (entries - 2) >> 1)
+
+    # A head is a code without its last row. Building each once saves most of the work.
     heads = pegs * pegs
     if last_row == 3:
         heads *= pegs
     for head in range(heads):
         head_places = head_amounts = 0
-        rest = head
+        digits = head
         for row in range(last_row):
-            bit = 1 << 4 * (rest % pegs)
-            rest //= pegs
+            bit = 1 << 4 * (digits % pegs)
+            digits //= pegs
             head_places |= bit << row
             head_amounts |= head_amounts + bit
+
         for peg in range(pegs):
             bit = 1 << 4 * peg
             places = head_places | bit << last_row
@@ -97,48 +115,56 @@ def sweep(
                     continue
                 for i in range(6):
                     four_groups[i] = 0
+
             cost = i = 0
             missed = entries
-            while i < end:
+            while i < entries:
+                # Count the shared bits: `shared & (shared - 1)` is `shared` without its lowest.
                 key = 0
-                shared = places & entry[i]
+                shared = places & entry[i + i]
                 while shared:
                     shared &= shared - 1
-                    key += _WIN - 1
-                shared = amounts & entry[i + 1]
+                    key += _BLACK - 1
+                shared = amounts & entry[i + i + 1]
                 while shared:
                     shared &= shared - 1
                     key += 1
+
                 if allowance:
-                    size = group[key]
-                    group[key] = size + 1
-                    if size:
-                        cost += _GUESS - 1 + size
+                    # A code that shares its group costs a guess, and a little more in a crowd.
+                    others = group[key]
+                    group[key] = others + 1
+                    if others:
+                        cost += _GUESS - 1 + others
                         if cost - bonus >= best_cost:
                             break
-                elif key != entry[i] >> 24:
+                elif key != entry[i + i] >> 24:
                     if missed < entries:
                         missed = entries + 1
                         break
-                    missed = i >> 1
+                    missed = i
                     if not forgiving:
                         break
-                i += 2
+                i += 1
+
             if allowance:
-                credit -= (i >> 1) + _SETUP
+                credit -= i + _SETUP
                 if group[win]:
                     cost -= bonus
                 if cost < best_cost:
                     best = places
                     best_cost = cost
+                    if cost + bonus == 0:
+                        return best  # it could win, and tells all the others apart
             else:
-                slot = blamed[missed]
-                blamed[missed] = slot + 1
+                slot = counter[missed]
+                counter[missed] = slot + 1
                 if missed == entries:
                     best = places
                     if slot >= room:
+                        # Full. A remainder does for a dice roll, giving each code a fair chance.
                         slot = places % (slot + 1)
                     if slot < room:
-                        keep[2 * slot] = places
-                        keep[2 * slot + 1] = amounts
+                        kept[slot + slot] = places
+                        kept[slot + slot + 1] = amounts
     return best

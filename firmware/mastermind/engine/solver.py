@@ -1,28 +1,40 @@
-"""The codebreaker: a good next guess from any position."""
+"""The codebreaker: the best guess from the book, or else a good one from a quick search."""
 
 from .book import look_up
-from .candidates import Line, sift
+from .candidates import sift
 from .kernel import sweep, unpack
 from .rules import Code, Rules, score
 
-ROOM = 160
-WORK = 40_000
+# Work is counted, not timed, so that a position gets the same hint on every machine.
+WORK = 24_000  # the most scores that a search may work out
+SAMPLE = 128  # the most codes that it tries each guess on, at 8 bytes each; keep it under 256
 
 
-def hint(rules: Rules, lines: list[Line]) -> tuple[Code, int, bool] | None:
-    """A guess, how many codes still fit, and whether it is one of them. None if no code fits."""
-    kept = bytearray(8 * ROOM)
-    blame = sift(rules, lines, False, kept)
-    possible = blame[len(lines)]
-    if not possible:
+def hint(rules: Rules, lines: list[tuple[Code, int, int]]) -> tuple[Code, int, bool] | None:
+    """A guess, how many codes still fit, and whether it is one of them. None if no code fits.
+
+    A line is (guess, black, white), and its guess need not obey the rules. The hint always does,
+    and is never a guess already played, unless that guess has won.
+    """
+    ruled_out, fitting, example = sift(rules, lines)
+    if not fitting:
         return None
-    places = 0
-    guess = None
-    if possible > 2 and rules.guesses - len(lines) > 1:
-        useful = [line for line, ruled_out in zip(lines, blame) if ruled_out]
-        if not (useful and rules.problem_with(useful[0][0])):
-            guess = look_up(rules, useful)
-        if not guess:
-            places = sweep(rules, kept, min(possible, ROOM), blame, False, b"", WORK // sum(blame), 17)
-    guess = guess or unpack(places or int.from_bytes(kept[:3], "little"))
-    return guess, possible, all(score(guess, line[0]) == line[1:] for line in lines)
+    guesses_left = rules.guesses - len(lines)
+    if fitting <= 2 or guesses_left <= 1:
+        return unpack(example), fitting, True
+
+    # A line that told nothing new does not change the position, so the book may still know it.
+    lines = [line for line, count in zip(lines, ruled_out) if count]
+    # The book plays for the best average. With two guesses left, only winning at all matters.
+    hurried = guesses_left == 2
+    guess = None if hurried else look_up(rules, lines)
+    if not guess:
+        sample = bytearray(8 * min(fitting, SAMPLE))
+        sift(rules, lines, sample)
+        allowance = WORK // (fitting + sum(ruled_out))
+        guess = unpack(sweep(rules, sample, allowance, hurried, b"", b"", False) or example)
+
+    for played, black, white in lines:
+        if score(guess, played) != (black, white):
+            return guess, fitting, False
+    return guess, fitting, True
