@@ -1,12 +1,11 @@
 """The codebreaker: the best guess from the book, or else a good one from a quick search."""
 
 from .book import look_up
-from .candidates import sift
-from .kernel import sweep, unpack
+from .candidates import sift, sweep, unpack
 from .rules import Code, Rules, score
 
 # Work is counted, not timed, so that a position gets the same hint on every machine.
-WORK = 24_000  # the most scores that a search may work out
+WORK = 22_500  # the most scores that a search may work out
 SAMPLE = 128  # the most codes that it tries each guess on, at 8 bytes each; keep it under 256
 
 
