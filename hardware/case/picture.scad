@@ -1,0 +1,29 @@
+// The case in colour, with the board's parts as boxes, for the guide.
+include <case.scad>
+
+part = "none";
+view = "assembled"; // [assembled, exploded]
+apart = view == "exploded" ? 42 : 0;
+
+function cap_colour(key) = concat(
+    [for (peg = peg_colours) if (peg[0] == key[2]) peg[1] / 255],
+    [key[1] == "row" ? "white" : "lightgray"]
+)[0];
+
+function body_colour(name) =
+    name == "pico" ? "forestgreen" : name == "usb" || name == "switch" ? "silver" : "#222";
+
+translate([0, 0, apart]) {
+    color("#8aa4c4") render() front();
+    color("white") between(top - engraving, top - engraving + 0.05) front_lettering();
+}
+translate([0, 0, apart / 2]) for (key = keys) {
+    color(cap_colour(key)) render() cap(key);
+    color("#111") between(crown - 0.6, crown - 0.1) translate(key[0]) cap_lettering(key);
+}
+color("seagreen") between(-board_thickness, 0) difference() {
+    outline(0);
+    at_holes() circle(d = 3.2);
+}
+for (body = bodies) color(body_colour(body[0])) translate(body[1]) cube(body[2] - body[1]);
+translate([0, 0, -apart]) color("#7189a6") render() back();

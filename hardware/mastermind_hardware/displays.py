@@ -1,0 +1,16 @@
+"""The two usual sizes of OLED module. Typical figures in millimetres: makers differ."""
+
+from typing import NamedTuple
+
+
+class Display(NamedTuple):
+    module: tuple[float, float]
+    pixels: tuple[float, float]  # the area that lights up
+    drop: float  # from the row of pins down to the middle of the pixels
+
+
+PINS_FROM_TOP = 1.5
+DISPLAYS = {
+    "0.96": Display(module=(27.3, 27.8), pixels=(21.7, 10.9), drop=10.7),
+    "1.3": Display(module=(35.4, 33.5), pixels=(29.4, 14.7), drop=13.0),
+}

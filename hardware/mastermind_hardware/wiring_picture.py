@@ -1,0 +1,165 @@
+"""Draws the breadboard as SVG. One unit is a twentieth of the distance between two holes."""
+
+from collections.abc import Iterator
+
+from mastermind_sim.pegs import COLOURS
+
+from .breadboard import PEG_WIRES, RAIL, Hole, Wire, key_column, pico_hole, wires
+from .wiring import KEYS, PIN_NAMES
+
+Point = tuple[float, float]
+
+WIDTH, HEIGHT, PITCH, COLUMNS = 1400, 750, 20, 63
+ROW_Y = {
+    RAIL: 150,
+    **{row: 210 + PITCH * line for line, row in enumerate("jihgf")},
+    **{row: 350 + PITCH * line for line, row in enumerate("edcba")},
+}
+OLED_PINS = {name: (130 + 32 * n, 590) for n, name in enumerate(("GND", "VCC", "SCL", "SDA"))}
+BREADBOARD, USED_PIN = "#f1eee6", "#ffd75e"
+INK = {
+    "black": "#222",
+    "grey": "#7d8590",
+    "brown": "#8a5a2b",
+    **{PEG_WIRES[peg]: "#{:02x}{:02x}{:02x}".format(*rgb) for peg, rgb in COLOURS.items()},
+}
+
+
+def _tag(name: str, content: str = "", **attributes: str | float) -> str:
+    written = (
+        f'{key.rstrip("_").replace("_", "-")}="{value}"' for key, value in attributes.items()
+    )
+    return f"<{name} {' '.join(written)}" + (f">{content}</{name}>" if content else "/>")
+
+
+def _text(words: object, x: float, y: float, size: float = 12, **more: str | float) -> str:
+    return _tag("text", str(words), x=x, y=round(y + size * 0.36, 1), font_size=size, **more)
+
+
+def _box(x: float, y: float, width: float, height: float, fill: str, rx: float = 0) -> str:
+    return _tag("rect", x=x, y=y, width=width, height=height, fill=fill, rx=rx)
+
+
+def _x(column: int) -> int:
+    return 70 + PITCH * column
+
+
+def _at(end: Hole | str) -> Point:
+    return OLED_PINS[end] if isinstance(end, str) else (_x(end.column), ROW_Y[end.row])
+
+
+def _breadboard() -> Iterator[str]:
+    yield _box(50, 115, 1325, 350, BREADBOARD, 10)
+    yield _box(50, 313, 1325, 14, "#ddd8cb")
+    yield _box(_x(2), 134, PITCH * 60, 3, INK["blue"])
+    yield _text("ground rail: blue line or minus sign", 260, 125, fill=INK["blue"])
+    for row, y in ROW_Y.items():
+        if row != RAIL:
+            yield _text(row, 1356, y, 13, fill="#555")
+        columns = [n for n in range(3, 62) if n % 6 != 2] if row == RAIL else range(1, COLUMNS + 1)
+        holes = "".join(f"M{_x(column) - 3} {y}h6" for column in columns)
+        yield _tag("path", d=holes, stroke="#b9b4a6", stroke_width=6)
+
+
+def _column_numbers() -> Iterator[str]:
+    for column in (1, *range(5, COLUMNS, 5)):
+        for y in (188, 453):
+            yield _box(_x(column) - 9, y - 6, 18, 12, BREADBOARD, 3)
+            yield _text(column, _x(column), y, 11, fill="#555")
+
+
+def _pico() -> Iterator[str]:
+    used = {wire.pin for wire in wires()}
+    yield _box(_x(1) - 12, 238, 404, 164, "#17703f", 6)
+    yield _box(_x(1) - 30, 303, 52, 34, "#c3c8ce", 3)
+    yield _text("USB", _x(1) - 4, 320, font_weight="bold")
+    yield _text("Raspberry Pi Pico", _x(11), 320, 16, fill="#fff", font_weight="bold")
+    for pin, name in PIN_NAMES.items():
+        x, y = _at(pico_hole(pin))
+        yield _tag("circle", cx=x, cy=y, r=9.3, fill=USED_PIN if pin in used else "#9cc4ab")
+        yield _text(pin, x, y, 11, class_="pin", font_weight="bold")
+        if pin in used:
+            y += -31 if pin <= 20 else 31
+            yield _text(name, x, y, 12, fill="#fff", transform=f"rotate(-90 {x} {y})")
+
+
+def _keys() -> Iterator[str]:
+    for key in KEYS:
+        x = _x(key_column(key) + 1)
+        for leg in (x - PITCH, x + PITCH):
+            yield _box(leg - 3, ROW_Y["f"] - 3, 6, 66, "#666", 2)
+        yield _box(x - 25, 295, 50, 50, "#3a3d42", 5)
+        fill = INK[PEG_WIRES[key.legend]] if key.kind == "peg" else "#fff"
+        radius = 19 if key.kind == "peg" else 5
+        yield _box(x - 20, 300, 40, 40, fill, radius)
+        size = 12 if key.kind == "command" else 17
+        yield _text(key.legend, x, 320, size, class_=f"key {key.kind}", font_weight="bold")
+
+
+def _oled() -> Iterator[str]:
+    yield _box(88, 574, 180, 150, "#1d4f9c", 8)
+    yield _box(98, 622, 160, 90, "#0b0d12", 3)
+    yield _text("128 x 64 OLED", 178, 667, 16, fill="#bfe6ff")
+    for name, (x, y) in OLED_PINS.items():
+        yield _text(name, x, y + 21, 11, class_="oled", fill="#fff", font_weight="bold")
+    notes = (
+        "Go by the names printed on your OLED.",
+        "Some have VCC first, and swapping VCC",
+        "and GND destroys the module.",
+    )
+    for line, note in enumerate(notes):
+        yield _text(note, 290, 660 + 22 * line, 16, text_anchor="start", fill="#b3261e")
+
+
+def _route(wire: Wire, lane: int) -> list[Point]:
+    """Long wires each run in a lane of their own, above or below the breadboard."""
+    start, end = _at(wire.start), _at(wire.end)
+    x0, x1 = start[0], end[0]
+    if x0 == x1 and isinstance(wire.end, Hole):
+        return [start, end]
+    if isinstance(wire.end, str):
+        if wire.start.row == "j":  # round the USB end
+            return [start, (x0, 170), (28, 170), (28, 552), (x1, 552), end]
+        y = {"GND": 492, "SCL": 528, "SDA": 510}[wire.end]
+    else:
+        y = 484 + 15 * lane if wire.start.row == "a" else 100 - 16 * (lane % 2)
+    return [start, (x0, y), (x1, y), end]
+
+
+def _plug(x: float, y: float, ink: str) -> str:
+    return _tag("rect", x=x - 8, y=y - 8, width=16, height=16, fill="#fff", stroke=ink)
+
+
+def _wires() -> Iterator[str]:
+    badges = []
+    for number, wire in enumerate(wires(), start=1):
+        route = _route(wire, lane=(number - 6) // 2)
+        points, ink = " ".join(f"{x},{y}" for x, y in route), INK[wire.colour]
+        line = {"points": points, "fill": "none", "stroke_linejoin": "round"}
+        yield _tag("polyline", stroke="#fff", stroke_width=9, **line)
+        yield _tag("polyline", class_="wire", stroke=ink, stroke_width=5, **line)
+        for x, y in (route[0], route[-1]):
+            badges += [_plug(x, y, ink), _text(number, x, y, 11)]
+    yield from badges
+
+
+def _legend() -> Iterator[str]:
+    yield _text("Pocket Mastermind on a breadboard", 50, 42, 26, text_anchor="start")
+    yield _tag("circle", cx=1100, cy=672, r=9, fill=USED_PIN)
+    yield _text("Pico pin number", 1118, 672, 16, text_anchor="start")
+    yield _plug(1100, 700, INK["black"])
+    yield _text("Wire number, as in the table", 1118, 700, 16, text_anchor="start")
+
+
+def draw() -> str:
+    layers = (_breadboard(), _pico(), _keys(), _oled(), _wires(), _column_numbers(), _legend())
+    shapes = [_box(0, 0, WIDTH, HEIGHT, "#fff"), *(shape for layer in layers for shape in layer)]
+    picture = _tag(
+        "svg",
+        "\n".join(("", *shapes, "")),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        font_family="DejaVu Sans, Verdana, sans-serif",
+        text_anchor="middle",
+    )
+    return picture + "\n"
