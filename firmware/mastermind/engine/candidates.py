@@ -14,6 +14,8 @@ The bits that two codes share in `places` are their black key pegs. The bits tha
 `amounts` are all their key pegs, black and white together.
 """
 
+# pyright: reportPossiblyUnboundVariable=false
+
 import sys
 
 from .rules import PEGS, Code, Rules
@@ -74,11 +76,13 @@ def sweep(
     splits them best is returned, or 0 if none splits them. Guesses are skipped as needed to
     average `allowance` scores each. If `hurried`, a lucky win is worth no more than any other.
     """
+    # Viper is fast only with its own kinds of number and array, hence every int() and ptr().
     entry = ptr32(table)
-    entries = int(len(table)) >> 3  # type: ignore
+    entries = int(len(table)) >> 3  # type: ignore # noqa: RUF046
+    end = 2 * entries  # an entry is two numbers: places, then amounts
     counter = ptr16(tally)
     kept = ptr32(sample)
-    room = int(len(sample)) >> 3  # type: ignore
+    room = int(len(sample)) >> 3  # type: ignore # noqa: RUF046
     group_sizes = bytearray(24)  # by key, how many of the table's codes would give it
     group = ptr8(group_sizes)
     four_groups = ptr32(group_sizes)
@@ -120,14 +124,14 @@ def sweep(
 
             cost = i = 0
             missed = entries
-            while i < entries:
+            while i < end:
                 # Count the shared bits: `shared & (shared - 1)` is `shared` without its lowest.
                 key = 0
-                shared = places & entry[i + i]
+                shared = places & entry[i]
                 while shared:
                     shared &= shared - 1
-                    key += _BLACK - 1
-                shared = amounts & entry[i + i + 1]
+                    key += _BLACK - 1  # the next loop counts this peg once more
+                shared = amounts & entry[i + 1]
                 while shared:
                     shared &= shared - 1
                     key += 1
@@ -140,17 +144,17 @@ def sweep(
                         cost += _GUESS - 1 + others
                         if cost - bonus >= best_cost:
                             break
-                elif key != entry[i + i] >> 24:
+                elif key != entry[i] >> 24:
                     if missed < entries:
                         missed = entries + 1
                         break
-                    missed = i
+                    missed = i >> 1
                     if not forgiving:
                         break
-                i += 1
+                i += 2
 
             if allowance:
-                credit -= i + _SETUP
+                credit -= (i >> 1) + _SETUP
                 if group[win]:
                     cost -= bonus
                 if cost < best_cost:
@@ -167,8 +171,8 @@ def sweep(
                         # Full. A remainder does for a dice roll, giving each code a fair chance.
                         slot = places % (slot + 1)
                     if slot < room:
-                        kept[slot + slot] = places
-                        kept[slot + slot + 1] = amounts
+                        kept[2 * slot] = places
+                        kept[2 * slot + 1] = amounts
     return best
 
 

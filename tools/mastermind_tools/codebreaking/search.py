@@ -163,7 +163,7 @@ class Search:
         under: int,
         symmetries: NDArray[np.int16],
     ) -> int:
-        """As `cost`, with the next guess chosen. Estimates rise until they are exact or too high."""
+        """As `cost`, for one next guess. Estimates rise until they are exact or too high."""
         guesses -= 1
         largest_first = sorted(groups, key=lambda group: (-group.bit_count(), group))
         total = codes.bit_count() + sum(2 * group.bit_count() - 1 for group in groups)

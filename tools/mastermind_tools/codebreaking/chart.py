@@ -1,0 +1,65 @@
+"""Shows how a codebreaker did, beside the ones to beat."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from .games import Game
+
+Lengths = Counter[int]  # for each number of guesses, how many codes took that many
+
+# Under the classic rules. Playing these games takes many seconds, so a test does that instead.
+KNUTH: Lengths = Counter({1: 1, 2: 6, 3: 62, 4: 533, 5: 694})
+
+
+def lengths_of(games: Iterable[Game]) -> Lengths:
+    return Counter(map(len, games))
+
+
+def total(lengths: Lengths) -> int:
+    return sum(lengths.elements())
+
+
+def table(first: str, *numbers: str) -> Table:
+    made = Table(first, box=None, pad_edge=False)
+    for heading in numbers:
+        made.add_column(heading, justify="right")
+    made.add_column(no_wrap=True, overflow="crop")
+    return made
+
+
+def show(name: str, lengths: Lengths, rivals: dict[str, Lengths]) -> None:
+    """The lengths of one player's games, then everyone's totals, the best first."""
+    console = Console(highlight=False, markup=False, emoji=False)
+    block = "#" if console.options.ascii_only else "█"
+    width = max(10, min(30, console.width - 52))
+
+    def bar(amount: int, most: int, style: str) -> Text:
+        return Text(block * -(-width * amount // most), style)  # rounded up, so that 1 shows
+
+    console.print(
+        f"{name} cracked all {lengths.total()} codes in {total(lengths)} guesses, "
+        f"and never needed more than {max(lengths)}.\n",
+        soft_wrap=True,
+    )
+    spread = table("Guesses", "Codes")
+    for length in range(1, max(lengths) + 1):
+        codes = lengths[length]
+        spread.add_row(str(length), str(codes), bar(codes, max(lengths.values()), "green"))
+    console.print(spread)
+    console.print()
+
+    players = sorted([(name, lengths), *rivals.items()], key=lambda player: total(player[1]))
+    league = table("Player", "Total", "Average", "Longest")
+    for player, result in players:
+        league.add_row(
+            player,
+            str(total(result)),
+            f"{total(result) / result.total():.3f}",
+            str(max(result)),
+            bar(total(result), total(players[-1][1]), "green" if result is lengths else "blue"),
+        )
+    console.print(league)

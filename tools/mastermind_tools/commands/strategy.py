@@ -1,0 +1,82 @@
+"""Play every code with the device's codebreaker, or with yours, and chart the guesses needed."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+from mastermind.engine.rules import CLASSIC, Code, Rules
+from mastermind_sim.errors import Problem
+from mastermind_tools.codebreaking import chart
+from mastermind_tools.codebreaking.codes import all_codes, name_of
+from mastermind_tools.codebreaking.games import Game, device, first_that_fits, play_all
+from mastermind_tools.codebreaking.history import legal_guesses
+from mastermind_tools.codebreaking.progress import progress_bar
+from mastermind_tools.codebreaking.pupil import pupil_games
+from mastermind_tools.options import add_rules
+
+DEVICE = "The device"
+LONGEST_TIMEOUT = 3600
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--opening", metavar="GUESS", help="start every game with this guess")
+    parser.add_argument(
+        "--player",
+        type=Path,
+        metavar="FILE.py",
+        help="use this file's next_guess(history), which gets a list of (guess, black, white) "
+        'and returns a guess such as "1122"',
+    )
+    parser.add_argument(
+        "--timeout",
+        type=float,
+        default=10,
+        metavar="SECONDS",
+        help="how long that file may take over one guess (default: 10)",
+    )
+    parser.add_argument(
+        "--games", action="store_true", help="print only each game's guesses, the code last"
+    )
+    add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    rules: Rules = args.rules
+    codes = all_codes(rules)
+    if args.opening is not None and args.opening not in codes:
+        raise Problem(f"'{args.opening}' cannot be the opening. Give {legal_guesses(rules)}.")
+    games = []
+    played = games_of(args.player, rules, args.opening, args.timeout)
+    with progress_bar(len(codes)) as report:
+        for game in played:
+            games.append(game)
+            report(f"Code {game[-1]}", 1)
+    if args.games:
+        print("\n".join(" ".join(game) for game in games))
+        return
+
+    rivals = {"First code that fits": chart.lengths_of(play_all(rules, first_that_fits(rules)))}
+    if name_of(rules) == name_of(CLASSIC):
+        rivals["Knuth"] = chart.KNUTH
+    if args.player:
+        rivals[DEVICE] = chart.lengths_of(play_all(rules, device(rules)))
+    name = args.player.name if args.player else DEVICE
+    chart.show(
+        f"{name} from {args.opening}" if args.opening else name, chart.lengths_of(games), rivals
+    )
+
+
+def games_of(
+    player: Path | None, rules: Rules, opening: Code | None, seconds: float
+) -> Iterator[Game]:
+    if not 0 < seconds <= LONGEST_TIMEOUT:
+        raise Problem(
+            f"A timeout of {seconds:g} s cannot work. Give up to {LONGEST_TIMEOUT} s, above 0."
+        )
+    if player is None:
+        return play_all(rules, device(rules), opening)
+    if not player.is_file():
+        raise Problem(
+            f"There is no file {player}. Name a Python file that has next_guess(history)."
+        )
+    return pupil_games(player, rules, opening, seconds)
