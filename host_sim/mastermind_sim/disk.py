@@ -1,6 +1,7 @@
 """A board's littlefs filesystem, as the bytes that lie in its flash."""
 
 from pathlib import PurePosixPath
+from typing import Any, cast
 
 from littlefs import LittleFS, UserContext
 
@@ -8,17 +9,30 @@ BLOCK_SIZE = 4096
 PICO_START, PICO_BLOCKS = 0x100A0000, 352
 
 
+class Flash(UserContext):
+    """Flash memory that notes which of its blocks are read."""
+
+    def __init__(self, image: bytearray) -> None:
+        super().__init__(buffer=image)
+        self.blocks_read: set[int] = set()
+
+    def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
+        self.blocks_read.add(block)
+        return super().read(cfg, block, off, size)
+
+
 def mount(image: bytearray, blank: bool = False) -> LittleFS:
     """The filesystem in `image`, with MicroPython's settings. Changes go into `image`."""
     disk = LittleFS(
-        UserContext(buffer=image),
+        Flash(image),
         mount=False,
         block_size=BLOCK_SIZE,
         block_count=len(image) // BLOCK_SIZE,
         read_size=32,
         prog_size=256,
         cache_size=1024,
-        disk_version=0x00020000,
+        # Every MicroPython reads version 2.0. Newer ones make it 2.1 when they first write.
+        disk_version=0x00020000 if blank else 0,
     )
     if blank:
         disk.format()
@@ -39,7 +53,21 @@ def pack(files: dict[str, bytes], blocks: int = PICO_BLOCKS) -> bytearray:
 
 def unpack(image: bytearray) -> dict[str, bytes]:
     """Every file in the filesystem."""
+    return read_all(mount(image))
+
+
+def blocks_in_use(image: bytearray) -> dict[int, bytes]:
+    """The blocks that make the filesystem, by number. The others may hold anything.
+
+    A blank block can be one of them: a folder is a pair of blocks, of which the newer counts.
+    """
     disk = mount(image)
+    read_all(disk)
+    numbers = sorted(cast(Flash, disk.context).blocks_read)
+    return {n: bytes(image[n * BLOCK_SIZE : (n + 1) * BLOCK_SIZE]) for n in numbers}
+
+
+def read_all(disk: LittleFS) -> dict[str, bytes]:
     files = {}
     for folder, _, names in disk.walk("/"):
         for name in names:

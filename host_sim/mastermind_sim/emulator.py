@@ -9,9 +9,10 @@ from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
 from rp2040py.memory_map import FLASH_START_ADDRESS
+from rp2040py.peripherals.i2c import R_TX_EMPTY
 from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.simulator import Simulator
-from rp2040py.usb.cdc import USBCDC
+from rp2040py.usb.cdc import TX_FIFO_SIZE, USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from mastermind_sim import disk
@@ -101,6 +102,11 @@ class Pico:
         pin = self.mcu.gpio[LED_PIN]
         return pin.output_enable and pin.output_value
 
+    @property
+    def usb_room(self) -> int:
+        """How many bytes `send` can take without time passing."""
+        return TX_FIFO_SIZE - self.usb.tx_fifo.item_count if self.usb else 0
+
     def image(self) -> bytearray:
         """The filesystem as it is now."""
         return bytearray(self.mcu.flash[DISK])
@@ -116,7 +122,7 @@ class Pico:
         """Types into the USB serial port."""
         assert self.usb, "this Pico was made without usb=True"
         for byte in data:
-            self.run_until(lambda: not (self.usb and self.usb.tx_fifo.full), 5000)
+            self.run_until(lambda: self.usb_room, 5000)
             self.usb.send_serial_byte(byte)
 
     def run(self, ms: float) -> None:
@@ -157,7 +163,11 @@ class Pico:
             alarm.schedule(I2C_BYTE_NS)
 
         def connect(address: int) -> None:
-            bus.complete_connect(self.panel is not None and self.panel.begin(address))
+            answered = self.panel is not None and self.panel.begin(address)
+            bus.complete_connect(answered)
+            if not answered:
+                # The chip empties its queue and says so. Without this the SDK waits out a timeout.
+                bus.int_raw |= R_TX_EMPTY
 
         def write(byte: int) -> None:
             if self.panel and self.panel.plugged_in:

@@ -1,6 +1,7 @@
 """Finds the MicroPython UF2 that a board, or the emulated Pico, runs."""
 
 import os
+import struct
 import sys
 from pathlib import Path
 
@@ -17,6 +18,7 @@ BOARDS = {
 RELEASE = "20250911-v1.26.1"
 DOWNLOADS = "https://micropython.org/resources/firmware"
 UF2_START = b"UF2\nWQ]\x9e"
+UF2_BLOCK = 512
 
 
 def cache() -> Path:
@@ -27,17 +29,29 @@ def release_path(board: str) -> Path:
     return cache() / f"{BOARDS[board]}-{RELEASE}.uf2"
 
 
+def is_uf2(path: Path) -> bool:
+    return path.is_file() and is_whole(path.read_bytes())
+
+
+def is_whole(content: bytes) -> bool:
+    """Whether this starts as a UF2 does, and ends with a block that says it is the last."""
+    if not content.startswith(UF2_START) or len(content) % UF2_BLOCK:
+        return False
+    number, total = struct.unpack_from("<20xII", content, len(content) - UF2_BLOCK)
+    return number + 1 == total
+
+
 def local_runtime(board: str = "pico") -> Path | None:
     """The one in MASTERMIND_RUNTIME (a Pico's), or else in the cache. Downloads nothing."""
     if board == "pico" and (given := os.environ.get("MASTERMIND_RUNTIME")):
-        if not Path(given).is_file() or not Path(given).read_bytes().startswith(UF2_START):
+        if not is_uf2(Path(given)):
             raise Problem(
-                f"MASTERMIND_RUNTIME is {given}, which is not a UF2 file. "
+                f"MASTERMIND_RUNTIME is {given}, which is not a whole UF2 file. "
                 "Point it at MicroPython for the Pico, or unset it."
             )
         return Path(given)
-    cached = [release_path(board), *sorted(cache().glob(f"{BOARDS[board]}-*.uf2"))]
-    return next((path for path in cached if path.is_file()), None)
+    newest_first = sorted(cache().glob(f"{BOARDS[board]}-*.uf2"), reverse=True)
+    return next(filter(is_uf2, [release_path(board), *newest_first]), None)
 
 
 def find_runtime(board: str = "pico") -> Path:
@@ -56,8 +70,8 @@ def download(board: str) -> Path:
     try:
         with urlopen(f"{DOWNLOADS}/{path.name}", timeout=20) as response:
             content = response.read()
-        if not content.startswith(UF2_START):
-            raise OSError("the reply was not a UF2 file")
+        if not is_whole(content):
+            raise OSError("the reply was not a whole UF2 file")
     except (OSError, HTTPException) as error:
         other_way = "name it in MASTERMIND_RUNTIME" if board == "pico" else "pass it as --runtime"
         raise Problem(
