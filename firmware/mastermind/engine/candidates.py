@@ -22,13 +22,11 @@ from .rules import PEGS, Code, Rules
 
 # MicroPython's compiler knows these names already.
 if sys.implementation.name != "micropython":
-    from mastermind.desktop import micropython, ptr8, ptr16, ptr32
-
-    const = int
+    from mastermind.desktop import const, micropython, ptr8, ptr16, ptr32
 
 _USED_TWICE = const(0x222222)  # the second bit of every peg's amount
 _BLACK = const(5)  # a black counts as five whites, so that one number, the key, holds both
-_GUESS = const(64)  # the cost of one more guess for one code
+_GUESS = const(128)  # the cost of one more guess for one code
 _SETUP = const(3)  # getting a guess ready takes about as long as this many scores
 
 
@@ -94,7 +92,7 @@ def sweep(
     bonus = 1 if hurried else _GUESS + 1
     best = credit = 0
     # To begin with, the cost to beat is that of leaving all the codes in one group.
-    best_cost = (entries - 1) * _GUESS + ((entries - 1) * (entries - 2) >> 1)
+    best_cost = (entries - 1) * (_GUESS - 2 + entries)
 
     # A head is a code without its last row. Building each once saves most of the work.
     heads = pegs * pegs
@@ -141,7 +139,7 @@ def sweep(
                     others = group[key]
                     group[key] = others + 1
                     if others:
-                        cost += _GUESS - 1 + others
+                        cost += _GUESS - 2 + (others << 1)
                         if cost - bonus >= best_cost:
                             break
                 elif key != entry[i] >> 24:

@@ -16,6 +16,7 @@ from .games import Foul, History
 from .history import is_code, legal_guesses
 
 HOST = Path(__file__).with_name("player_host.py")
+STARTUP = 3  # extra seconds for Python itself to start
 PRINTS_SHOWN = 40  # lines; a print in next_guess runs thousands of times
 
 
@@ -42,7 +43,7 @@ class PlayerProcess:
         for reader in self.readers:
             reader.start()
         try:
-            self.receive()
+            self.receive(self.seconds + STARTUP)
         except BaseException as error:
             self.__exit__()
             if isinstance(error, Foul):
@@ -65,7 +66,7 @@ class PlayerProcess:
         with suppress(OSError):  # if the process has gone, `receive` says so
             self.process.stdin.write(json.dumps(history).encode() + b"\n")
             self.process.stdin.flush()
-        answer = self.receive()
+        answer = self.receive(self.seconds)
         guess, rules = answer["guess"], self.rules
         if guess is None or not is_code(rules, guess) or rules.problem_with(guess):
             raise Foul(
@@ -74,9 +75,9 @@ class PlayerProcess:
             )
         return guess
 
-    def receive(self) -> dict[str, Any]:
+    def receive(self, seconds: float) -> dict[str, Any]:
         try:
-            line = self.answers.get(timeout=self.seconds)
+            line = self.answers.get(timeout=seconds)
         except Empty:
             raise Foul(
                 f"{self.path.name} gave no answer within {self.seconds:g} s",

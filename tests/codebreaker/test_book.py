@@ -1,0 +1,139 @@
+"""The book: replayed over every code, and searched for again."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+from codebreaker_cases import fitting
+
+from mastermind.engine import book
+from mastermind.engine.book import look_up
+from mastermind.engine.rules import BEGINNER, CLASSIC, Rules
+from mastermind_tools.cli import main
+from mastermind_tools.codebreaking import book_search
+from mastermind_tools.codebreaking.book_file import chapter
+from mastermind_tools.codebreaking.book_search import Chapter, Notebook
+from mastermind_tools.codebreaking.codes import all_codes, name_of, openings, rule_sets, split
+from mastermind_tools.codebreaking.search import Search
+from mastermind_tools.commands import book as book_command
+
+
+def replay(rules, lines, codes, guess=None):
+    """How many guesses each of these codes takes from here, by the book."""
+    if len(codes) <= 2:
+        return [1, 2][: len(codes)]
+    guess = guess or look_up(rules, lines)
+    assert not rules.problem_with(guess)
+    lengths = [1] if guess in codes else []
+    for pegs, group in split((code for code in codes if code != guess), guess).items():
+        lengths += [1 + more for more in replay(rules, [*lines, (guess, *pegs)], group)]
+    return lengths
+
+
+def result(rules, opening=None):
+    lengths = replay(rules, [], fitting(rules, []), opening)
+    return sum(lengths), max(lengths)
+
+
+@pytest.mark.parametrize(
+    ("same_shape", "total", "longest"),
+    [
+        ("1111 5555", 6318, 6),
+        ("1112 6266", 5791, 6),
+        ("1122 6336 5252", 5702, 5),
+        ("1123 4456 5464 6121", 5626, 5),
+        ("1234 6253", 5673, 6),
+    ],
+)
+def test_every_opening_of_a_shape_is_as_good(same_shape, total, longest):
+    for opening in same_shape.split():
+        assert result(CLASSIC, opening) == (total, longest)
+
+
+def test_the_known_optimum_is_reached():
+    assert result(CLASSIC) == (5626, 5)
+    assert result(BEGINNER)[0] == 86
+    assert result(Rules(4, 6, False, 10))[0] == 1446
+
+
+@pytest.mark.parametrize("rules", rule_sets(), ids=name_of)
+def test_every_rule_set_takes_five_guesses_at_most_and_six_after_any_opening(rules):
+    assert result(rules)[1] <= 5
+    for opening in openings(rules):
+        renamed = "".join(str(rules.pegs + 1 - int(peg)) for peg in reversed(opening))
+        assert result(rules, renamed)[1] <= 6
+
+
+def test_the_book_knows_when_it_has_been_left():
+    opening = ("1123", 0, 1)
+    second = look_up(CLASSIC, [opening])
+    assert look_up(CLASSIC, [opening, (second, 1, 1)])
+    assert look_up(CLASSIC, [opening, ("6666", 1, 0)]) is None
+    assert look_up(CLASSIC, [("1123", 0, 4)]) is None  # two codes need no book
+    assert look_up(BEGINNER, [("1123", 1, 2)]) is None
+    assert look_up(BEGINNER, [("1256", 1, 1)]) is None
+
+
+def test_searching_smaller_branches_again_finds_nothing_better():
+    search = Search(CLASSIC)
+    for opening in openings(CLASSIC):
+        for pegs, codes in split(search.codes, opening).items():
+            if 2 < len(codes) <= 110:
+                plan = search.best_plan([opening], codes, 4 if opening == "1123" else 5)
+                assert plan.total == sum(replay(CLASSIC, [(opening, *pegs)], codes))
+
+
+@pytest.mark.parametrize("rules", [Rules(3, 3, True, 10), Rules(3, 4, False, 10)], ids=name_of)
+def test_the_search_agrees_with_trying_everything(rules):
+    codes = all_codes(rules)
+
+    @cache
+    def least(left, guesses):
+        if not guesses:
+            return float("inf")
+        splits = (split((code for code in left if code != guess), guess) for guess in codes)
+        return len(left) + min(
+            sum(least(tuple(group), guesses - 1) for group in groups.values()) for groups in splits
+        )
+
+    for guesses in (3, 4, 5):
+        plan = Search(rules).best_plan([], codes, guesses)
+        assert (plan.total if plan else float("inf")) == least(tuple(codes), guesses)
+
+
+def test_the_book_holds_what_the_search_writes(tmp_path):
+    notebook = Notebook(tmp_path / "progress")
+    for rules in rule_sets():
+        if len(all_codes(rules)) <= 256:
+            plans = Chapter(rules, notebook, lambda name, amount: None).plans()
+            assert chapter(rules, plans) in Path(book.PATH).read_bytes()
+
+
+def test_a_stopped_search_carries_on_and_writes_the_same_book(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(book_command, "rule_sets", lambda: [Rules(3, 4, True, 10)])
+    searched, stop_at, branch = [], None, book_search.Chapter.branch
+
+    def counted(*args):
+        if len(searched) == stop_at:
+            raise KeyboardInterrupt
+        searched.append(args)
+        return branch(*args)
+
+    monkeypatch.setattr(book_search.Chapter, "branch", counted)
+    assert main(["book", "-o", str(tmp_path / "whole.bin")]) == 0
+    branches, stop_at = len(searched), len(searched) + 7
+    assert main(["book", "-o", str(tmp_path / "parts.bin")]) == 130
+    with (tmp_path / "parts.bin.progress").open("a") as notes:
+        notes.write('\n["cut sho')
+    stop_at = None
+    assert main(["book", "-o", str(tmp_path / "parts.bin")]) == 0
+
+    assert "7 branches already searched" in capsys.readouterr().out
+    assert len(searched) == 2 * branches
+    assert (tmp_path / "parts.bin").read_bytes() == (tmp_path / "whole.bin").read_bytes()
+    assert not (tmp_path / "parts.bin.progress").exists()
+
+
+def test_a_book_that_cannot_be_written_is_refused_before_the_search(tmp_path, capsys):
+    assert main(["book", "-o", str(tmp_path / "nowhere" / "book.bin")]) == 1
+    assert "folder that exists" in capsys.readouterr().err

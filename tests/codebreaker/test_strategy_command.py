@@ -1,0 +1,194 @@
+import re
+import textwrap
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+from codebreaker_cases import KNUTHS_GAME
+
+from mastermind.engine.rules import BEGINNER, CLASSIC
+from mastermind_tools.bench.board import textbook_knuth
+from mastermind_tools.cli import main
+from mastermind_tools.codebreaking import chart, pupil
+from mastermind_tools.codebreaking.codes import all_codes
+from mastermind_tools.codebreaking.games import first_that_fits, play
+from mastermind_tools.codebreaking.search import Search
+
+FIRST_THAT_FITS = """
+from mastermind.engine.rules import score
+from itertools import permutations
+CODES = ["".join(pegs) for pegs in permutations("1234")]
+
+def first(history):
+    return next(c for c in CODES if all(score(c, g) == (b, w) for g, b, w in history))
+"""
+
+
+@pytest.fixture
+def strategy(capsys, tmp_path):
+    def strategy(options, player=None, status=0):
+        words = ["strategy", *options.split()]
+        if player is not None:
+            path = tmp_path / "mine.py"
+            path.write_text(player, encoding="utf-8")
+            words += ["--player", str(path)]
+        assert main(words) == status
+        return capsys.readouterr()
+
+    return strategy
+
+
+def test_the_device_is_charted_beside_the_baselines(strategy):
+    report = strategy("").out
+    assert "all 1296 codes in 5626 guesses, and never needed more than 5" in report
+    assert re.search(r"The device +5626 .*\nKnuth +5801 .*\nFirst code that fits +7471 ", report)
+
+
+def test_games_prints_a_line_for_each_code_and_nothing_else(strategy):
+    printed = strategy("--games --opening 4456")
+    games = [line.split(" ") for line in printed.out.splitlines()]
+    assert [game[-1] for game in games] == all_codes(CLASSIC)
+    assert {game[0] for game in games} == {"4456"}
+    assert (sum(map(len, games)), max(map(len, games))) == (5626, 5)
+    assert printed.err == ""
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--opening 1237", "4 digits from 1 to 6"),
+        ("--opening 123", "4 digits from 1 to 6"),
+        ("--opening 1123 --rules beginner", "4 different digits from 1 to 4"),
+        ("--player missing.py", "There is no file missing.py"),
+        ("--timeout 0", "timeout"),
+        ("--timeout nan", "timeout"),
+    ],
+)
+def test_bad_options_are_explained(strategy, options, words):
+    assert words in strategy(options, status=1).err
+
+
+def test_the_charts_figures_for_knuth_are_what_his_rule_gives():
+    replies, lengths = Search(CLASSIC).replies, Counter()
+
+    def walk(codes, turn):
+        sizes = [(replies[codes] == reply).sum(axis=0) for reply in np.unique(replies[codes])]
+        order = 2 * np.max(sizes, axis=0)
+        order[codes] -= 1
+        guess = order.argmin()
+        lengths[turn] += guess in codes
+        others = codes[codes != guess]
+        for reply in np.unique(replies[guess, others]):
+            group = others[replies[guess, others] == reply]
+            if len(group) == 1:
+                lengths[turn + 1] += 1
+            else:
+                walk(group, turn + 1)
+
+    walk(np.arange(1296), 1)
+    assert lengths == chart.KNUTH
+    assert chart.total(lengths) == 5801
+
+
+def test_the_textbook_solver_plays_knuths_worked_game():
+    assert len(textbook_knuth.candidates(KNUTHS_GAME[:1])) == 256
+    assert textbook_knuth.worst_case((1, 3, 4, 4), textbook_knuth.candidates(KNUTHS_GAME[:1])) == 44
+    guesses = [textbook_knuth.next_guess(KNUTHS_GAME[:played]) for played in (0, 2, 3, 4)]
+    assert guesses == ["1122", "3526", "1462", "3632"]
+
+
+def test_a_player_is_charted_beside_the_device(strategy):
+    report = strategy("--rules beginner", FIRST_THAT_FITS + "next_guess = first").out
+    totals = dict(re.findall(r"^(\S.*?) +(\d+) +\d\.\d+", report, re.MULTILINE))
+    assert totals["mine.py"] == totals["First code that fits"]
+    assert totals["The device"] == "86"
+
+
+def test_the_manuals_player_plays_the_first_code_that_fits():
+    manual = Path(__file__).parents[2] / "docs" / "codebreaker.md"
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", manual.read_text("utf-8"), re.DOTALL)[1], names)
+    for secret in ("1111", "3632", "6543"):
+        game = play(CLASSIC, names["next_guess"], secret)
+        assert game == play(CLASSIC, first_that_fits(CLASSIC), secret)
+
+
+def test_a_players_prints_are_shown_briefly_and_kept_out_of_the_games(strategy):
+    chatty = "def next_guess(history):\n    print('thinking é')\n    return first(history)"
+    printed = strategy("--rules beginner --games", FIRST_THAT_FITS + chatty)
+    assert [line.split()[-1] for line in printed.out.splitlines()] == all_codes(BEGINNER)
+    assert printed.err.count("thinking é") == 40
+    assert "is hidden" in printed.err
+
+
+@pytest.mark.parametrize(
+    ("second_move", "words"),
+    [
+        ("return 1 / 0", "raised ZeroDivisionError on line 4"),
+        ("return input()", "raised EOFError on line 4"),
+        ("return next_guess(history)", "raised RecursionError on line 4"),
+        ("exit()", "called exit() on line 4"),
+        ("__import__('os')._exit(0)", "stopped Python"),
+        ("return 1234", "returned 1234,"),
+        ("return None", "returned None,"),
+        ("return '1237'", "returned '1237',"),
+        ("return list('1234')", "returned ['1', '2', '3', '4'],"),
+        ("return '2222'", "had not won after 10 guesses"),
+    ],
+)
+def test_a_failing_player_is_told_the_code_and_the_history(strategy, second_move, words):
+    player = f"def next_guess(history):\n  if not history:\n    return '1122'\n  {second_move}"
+    message = strategy("", player, status=1).err
+    assert words in message
+    assert "the code 1111 with the history 1122=2,0" in message
+    assert message.count("\n") == 1
+
+
+def test_a_player_that_hangs_is_stopped(strategy):
+    player = "def next_guess(history):\n    while True:\n        print('again')"
+    message = strategy("--opening 1122 --timeout 0.5", player, status=1).err
+    assert "no answer within 0.5 s, against the code 1111 with the history 1122=2,0" in message
+
+
+@pytest.mark.parametrize(
+    ("player", "words"),
+    [
+        ("\ndef next_guess(history)\n    pass", "raised SyntaxError on line 2"),
+        ("import no_such_module", "raised ModuleNotFoundError on line 1"),
+        ("def nextguess(history): pass", "no function called next_guess"),
+    ],
+)
+def test_a_file_that_cannot_play_is_explained(strategy, player, words):
+    assert words in strategy("", player, status=1).err
+
+
+def test_a_slow_player_is_spared_repeats_only_if_the_history_decides_its_guess(
+    strategy, monkeypatch, tmp_path
+):
+    log = tmp_path / "asked"
+
+    def run(body):
+        log.write_text("")
+        noting = f"def next_guess(history):\n  with open({str(log)!r}, 'a') as f: f.write('?')\n"
+        player = FIRST_THAT_FITS + noting + textwrap.indent(textwrap.dedent(body), "  ")
+        return strategy("--rules beginner --games", player).out, len(log.read_text())
+
+    keeps_notes = """
+        global left
+        if history:
+            guess, black, white = history[-1]
+            left = [code for code in left if score(code, guess) == (black, white)]
+        else:
+            left = CODES
+        return left[0]
+    """
+    games, every_guess = run("return first(history)")
+    assert every_guess == len(games.split())
+    monkeypatch.setattr(pupil, "PATIENCE", -1)
+    spared_games, asked = run("return first(history)")
+    assert spared_games == games
+    assert asked < every_guess
+    noted_games, asked = run(keeps_notes)
+    assert noted_games == games
+    assert asked >= every_guess
