@@ -1,0 +1,26 @@
+"""Saves the user's files from a board onto this computer."""
+
+import re
+import tempfile
+import time
+from pathlib import Path
+from urllib.parse import quote
+
+from platformdirs import user_data_path
+
+
+def backups() -> Path:
+    return user_data_path("pocket-mastermind", appauthor=False) / "backups"
+
+
+def back_up(files: dict[str, bytes], port: str) -> Path:
+    """Writes the files into a new folder, which it returns."""
+    backups().mkdir(parents=True, exist_ok=True)
+    label = "-".join([time.strftime("%Y-%m-%d-%H%M"), *re.findall(r"\w+", port)[-1:], ""])
+    folder = Path(tempfile.mkdtemp(prefix=label, dir=backups()))
+    for name, content in files.items():
+        path = folder / quote(name, safe="/ ")  # a board allows names that Windows does not
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(content)
+    return folder

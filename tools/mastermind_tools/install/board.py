@@ -1,0 +1,180 @@
+"""A connection to one board, through mpremote's raw REPL."""
+
+import ast
+import struct
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, cast
+
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+from serial import Serial
+
+from mastermind_sim.errors import Problem
+from mastermind_tools.install import ports
+from mastermind_tools.install.interpreter import GET_MICROPYTHON, Interpreter
+from mastermind_tools.install.manifest import CONFIG, MANIFEST
+from mastermind_tools.install.plan import PART, PLACES, UNREADABLE, Plan, Survey, folders_of
+
+# Seconds. A second Ctrl-C catches a board that was still starting when the first arrived.
+GREETING_WAITS = (3, 10)
+REPLY_WAIT = 60
+CHUNK = 6144  # bytes to a round trip: few trips, and little of the board's memory
+LINK_ERRORS = (TransportError, OSError, struct.error)
+
+# This has to run on any MicroPython, however old.
+IDENTIFY = """import os, sys
+i = sys.implementation
+print((i.name, i.version[:3], sys.platform, getattr(i, "_mpy", 0), os.uname().machine))"""
+RESTART = "import machine, time; time.sleep_ms(100); machine.reset()"
+
+
+class BoardError(Problem):
+    """Code that was sent to the board raised an exception there."""
+
+    def __init__(self, traceback: str) -> None:
+        self.traceback = traceback
+        self.reason = traceback.strip().splitlines()[-1]
+        if self.reason in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
+            message = "The board is full. Delete some of your own files from it, and try again."
+        else:
+            message = f"The board reported '{self.reason}'. Plug it in again, and try again."
+        super().__init__(message)
+
+
+class Transport(SerialTransport):
+    """mpremote's transport, made to time out rather than hang, and to do so without printing."""
+
+    def __init__(self, port: str) -> None:
+        super().__init__(port, timeout=REPLY_WAIT)
+        cast(Serial, self.serial).write_timeout = REPLY_WAIT
+
+    def read_until(self, min_num_bytes: int, ending: bytes, *args: Any, **kwargs: Any) -> bytes:
+        data = super().read_until(min_num_bytes, ending, *args, **kwargs)
+        if not data.endswith(ending):
+            raise TransportError("timeout")
+        return data
+
+
+class Board:
+    """A board that is stopped at its raw REPL, with a MicroPython that can run the game."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+        self._loaded: set[str] = set()
+        self.interpreter = Interpreter(*self._evaluate(IDENTIFY))
+        self.interpreter.check()
+
+    def call(self, script: str, function: str, *arguments: object) -> Any:
+        """The result of a function in one of the scripts in on_board/."""
+        self._load(script)
+        return self._evaluate(f"print('\\n', repr({call_to(function, *arguments)}))")
+
+    def survey(self) -> Survey:
+        listed: dict[str, str | None] = self.call("files", "survey", PLACES)
+        digests = {name: digest for name, digest in listed.items() if digest}
+        readable = {name for name in digests if digests[name] != UNREADABLE}
+        manifest, config = (self.read(n) if n in readable else b"" for n in (MANIFEST, CONFIG))
+        return Survey(digests, listed.keys() - digests.keys(), manifest, config)
+
+    def read(self, name: str) -> bytes:
+        content = b""
+        while True:
+            chunk = b64decode(self.call("files", "read", name, len(content), CHUNK))
+            content += chunk
+            if len(chunk) < CHUNK:
+                return content
+
+    def carry_out(self, plan: Plan, progress: Callable[[float], None]) -> None:
+        """Tells `progress` the share that is done after each round trip."""
+        self._load("files")
+        batches = [""]
+        for statement in statements(plan):
+            if len(batches[-1]) > CHUNK:
+                batches.append("")
+            batches[-1] += statement + "\n"
+        for done, batch in enumerate(batches, 1):
+            self._run(batch)
+            progress(done / len(batches))
+
+    def _load(self, script: str) -> None:
+        if script not in self._loaded:
+            self._run((Path(__file__).parent / "on_board" / f"{script}.py").read_text("utf-8"))
+            self._loaded.add(script)
+
+    def _evaluate(self, code: str) -> Any:
+        """The value on the last line that the code prints."""
+        try:
+            return ast.literal_eval(self._run(code).strip().rpartition("\n")[2].strip())
+        except (ValueError, SyntaxError) as error:
+            raise lost() from error
+
+    def _run(self, code: str) -> str:
+        try:
+            printed, traceback = self._transport.exec_raw(code, timeout=REPLY_WAIT)
+        except LINK_ERRORS as error:
+            raise lost() from error
+        if traceback:
+            raise BoardError(traceback.decode(errors="replace"))
+        return printed.decode(errors="replace")
+
+
+def statements(plan: Plan) -> Iterator[str]:
+    """The plan as calls to on_board/files.py."""
+    for name in plan.remove:
+        yield call_to("remove", name)
+    for name in sorted(folders_of(name for name, _ in plan.write)):
+        yield call_to("make_folder", name)
+    for name, content in plan.write:
+        for start in range(0, len(content) or 1, CHUNK):
+            text = b64encode(content[start : start + CHUNK])
+            yield call_to("write", PART, "ab" if start else "wb", text)
+        yield call_to("os.rename", PART, name)
+
+
+def call_to(function: str, *arguments: object) -> str:
+    return f"{function}({', '.join(map(repr, arguments))})"
+
+
+def lost() -> Problem:
+    return Problem(
+        "The board stopped answering part-way. Check its cable, and run the same command again."
+    )
+
+
+@contextmanager
+def connect(port: str) -> Iterator[Board]:
+    """Stops whatever the board is running, and restarts the board afterwards."""
+    try:
+        transport = Transport(port)
+    except (*LINK_ERRORS, ValueError):
+        raise ports.why_closed(port) from None
+    try:
+        interrupt(transport)
+        try:
+            yield Board(transport)
+        except Exception as failure:
+            if not isinstance(failure.__cause__, LINK_ERRORS):
+                with suppress(*LINK_ERRORS):
+                    transport.exec_raw_no_follow(RESTART)
+            raise
+        try:
+            transport.exec_raw_no_follow(RESTART)
+        except LINK_ERRORS as error:
+            raise lost() from error
+    finally:
+        # Not transport.close(), which fails on a port that has already gone with the restart.
+        with suppress(OSError):
+            transport.serial.close()
+
+
+def interrupt(transport: Transport) -> None:
+    for wait in GREETING_WAITS:
+        with suppress(*LINK_ERRORS):
+            return transport.enter_raw_repl(timeout_overall=wait)
+    raise Problem(
+        f"MicroPython does not answer on {transport.device_name}: it is missing, or a program "
+        f"there ignores Ctrl-C. {GET_MICROPYTHON}"
+    )

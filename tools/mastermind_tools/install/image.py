@@ -1,0 +1,82 @@
+"""Joins MicroPython and a filesystem that holds the game into one UF2."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from littlefs import LittleFSError
+
+from mastermind_sim import disk
+from mastermind_sim.errors import Problem
+from mastermind_sim.runtime import BOARDS
+from mastermind_tools.install.interpreter import OLDEST, too_old
+from mastermind_tools.install.uf2 import CHIPS, RP2040, RP2350, Uf2
+
+
+class Model(NamedTuple):
+    """A kind of board, and where its MicroPython keeps the filesystem."""
+
+    title: str
+    family: int
+    banner: bytes  # how its MicroPython introduces itself
+    disk_start: int
+    disk_blocks: int
+
+
+MODELS = {
+    "pico": Model("Pico", RP2040, b"Pi Pico with", disk.PICO_START, disk.PICO_BLOCKS),
+    "pico-w": Model("Pico W", RP2040, b"Pi Pico W with", 0x1012C000, 212),
+    "pico2": Model("Pico 2", RP2350, b"Pi Pico2 with", 0x10100000, 768),
+    "pico2-w": Model("Pico 2 W", RP2350, b"Pi Pico 2 W with", 0x10180000, 640),
+}
+
+
+def load_runtime(path: Path, board: str) -> Uf2:
+    """MicroPython for this board. Anything that is plainly something else is refused."""
+    model = MODELS[board]
+
+    def refusal(reason: str) -> Problem:
+        return Problem(
+            f"{path} {reason}. Get MicroPython for the {model.title} "
+            f"from micropython.org/download/{BOARDS[board]}."
+        )
+
+    try:
+        runtime = Uf2.decode(path.read_bytes())
+    except ValueError:
+        raise refusal("is not a whole UF2 file") from None
+    if runtime.family != model.family:
+        chip = CHIPS.get(runtime.family, "another chip")
+        raise refusal(f"is for {chip}, but a {model.title} needs one for {CHIPS[model.family]}")
+    # The two boards with each chip keep their files in different places.
+    for other in MODELS.values():
+        if other != model and other.family == model.family and is_for(runtime, other):
+            raise refusal(f"is for a {other.title}, not a {model.title}")
+    if release := re.search(rb"MicroPython v(\d+)\.(\d+)", program(runtime)):
+        version = (int(release[1]), int(release[2]))
+        if version < OLDEST:
+            raise refusal(f"is {too_old(version)}")
+    if max(runtime.pages) >= model.disk_start:
+        raise refusal("already fills the place where the game's files go")
+    return runtime
+
+
+def is_for(runtime: Uf2, model: Model) -> bool:
+    return model.banner in program(runtime)
+
+
+def program(runtime: Uf2) -> bytes:
+    return b"".join(page for _, page in sorted(runtime.pages.items()))
+
+
+def add_files(runtime: Uf2, model: Model, files: dict[str, bytes]) -> None:
+    """Only the blocks in use go in, which makes the UF2 several times quicker to copy."""
+    try:
+        filesystem = disk.pack(files, model.disk_blocks)
+    except LittleFSError as error:
+        raise Problem(
+            f"The firmware's files do not fit on a {model.title} ({error.name}). "
+            "Move what the game does not need out of its folder."
+        ) from error
+    for number, block in disk.blocks_in_use(filesystem).items():
+        runtime.put(model.disk_start + number * disk.BLOCK_SIZE, block)

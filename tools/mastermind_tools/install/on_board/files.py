@@ -1,0 +1,60 @@
+"""MicroPython, sent to the board's memory: the board's half of `Board`'s file methods."""
+
+# ruff: noqa: PTH102, PTH116, PTH123
+# pyright: reportAttributeAccessIssue=false
+import binascii
+import errno
+import hashlib
+import os
+
+FOLDER = 0x4000
+buffer = memoryview(bytearray(1024))
+os.chdir("/")  # a boot.py may have gone elsewhere
+
+
+def digest(name: str) -> str:
+    sha = hashlib.sha256()
+    with open(name, "rb") as file:
+        while size := file.readinto(buffer):
+            sha.update(buffer[:size])
+    return binascii.hexlify(sha.digest()[:8]).decode()
+
+
+def survey(places: tuple, folder: str = "") -> dict:
+    found = {}
+    for entry in os.ilistdir(folder):
+        name = folder + entry[0]
+        if not folder and name not in places:
+            continue
+        if entry[1] & FOLDER:
+            found[name] = None
+            found.update(survey(places, name + "/"))
+        else:
+            try:
+                found[name] = digest(name)
+            except OSError:
+                found[name] = "unreadable"
+    return found
+
+
+def read(name: str, start: int, size: int) -> bytes:
+    with open(name, "rb") as file:
+        file.seek(start)
+        return binascii.b2a_base64(file.read(size))
+
+
+def remove(name: str) -> None:
+    (os.rmdir if os.stat(name)[0] & FOLDER else os.remove)(name)
+
+
+def make_folder(name: str) -> None:
+    try:
+        os.mkdir(name)
+    except OSError as error:
+        if error.errno != errno.EEXIST:
+            raise
+
+
+def write(name: str, mode: str, text: bytes) -> None:
+    with open(name, mode) as file:
+        file.write(binascii.a2b_base64(text))

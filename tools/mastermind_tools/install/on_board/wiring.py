@@ -1,0 +1,44 @@
+"""MicroPython, sent to the board's memory: looks at the pins, needing none of the game's files."""
+
+# pyright: reportMissingImports=false, reportAttributeAccessIssue=false
+import time
+
+from machine import I2C, Pin, SoftI2C
+
+
+def run_config(source: bytes) -> dict:
+    settings = {}
+    exec(source, settings)
+    return {name: repr(value) for name, value in settings.items() if name.isupper()}
+
+
+def held_low(numbers: list) -> list:
+    pins = {number: Pin(number, Pin.IN, Pin.PULL_UP) for number in numbers}
+    for _ in range(4):
+        time.sleep_ms(25)
+        numbers = [number for number in numbers if not pins[number].value()]
+    return numbers
+
+
+def answering(bus: I2C | SoftI2C) -> int | None:
+    for address in (0x3C, 0x3D):
+        try:
+            bus.writeto(address, b"\x80\xe3")  # every controller's command to do nothing
+            return address
+        except OSError:
+            pass
+    return None
+
+
+def find_display(sda: int, scl: int, reset: int | None) -> int | None:
+    if reset is not None:
+        pin = Pin(reset, Pin.OUT, value=0)
+        time.sleep_ms(1)
+        pin.value(1)
+        time.sleep_ms(100)
+    return answering(I2C(sda // 2 % 2, sda=Pin(sda), scl=Pin(scl)))
+
+
+def find_swapped_display(sda: int, scl: int) -> int | None:
+    # The I2C hardware cannot exchange its two pins, but software can.
+    return answering(SoftI2C(sda=Pin(scl), scl=Pin(sda), freq=100_000))

@@ -1,0 +1,116 @@
+"""Decides what an install writes, removes and leaves alone. The same for a board and a folder."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from mastermind_tools.install import manifest
+from mastermind_tools.install.manifest import CONFIG, MANIFEST, Entry
+
+# An install looks at these and at nothing else. A folder called config would hide config.py.
+PLACES = ("main.py", CONFIG, "config", "mastermind")
+# Each file is written here and then renamed, so none is ever half written under its own name.
+PART = "mastermind/.part"
+UNREADABLE = "unreadable"  # the digest of a file that the board's filesystem has lost
+
+
+@dataclass
+class Survey:
+    """What is in PLACES now."""
+
+    digests: dict[str, str]
+    folders: set[str]
+    manifest: bytes = b""
+    config: bytes = b""
+
+
+@dataclass
+class Plan:
+    """To be carried out in this order. It may stop anywhere: the next plan finishes the job."""
+
+    displace: list[str]  # the user's files that are in the way, which must be saved first
+    remove: list[str]  # files, and then the folders that this leaves empty
+    write: list[tuple[str, bytes]]
+    keeps_config: bool
+
+    @property
+    def copied(self) -> int:
+        return sum(name != MANIFEST for name, _ in self.write)
+
+
+def make_plan(
+    files: dict[str, bytes], found: Survey, built_in: bool, also_ours: Collection[Entry] = ()
+) -> Plan:
+    """How to get from what was `found` to `files`.
+
+    A file is ours if the manifest or `also_ours` lists it, unchanged. Any other is the user's.
+    """
+    wanted = manifest.entries(files)
+    present = {entry for entry in found.digests.items() if entry[0] != MANIFEST}
+    known = manifest.decode(found.manifest).union(also_ours)
+    ours = {entry[0] for entry in present if entry in known or is_litter(entry[0])}
+    ours |= {name for name in files if (name, UNREADABLE) in present}  # nothing is left to save
+    keeps_config = should_keep_config(files[CONFIG], found, CONFIG in ours, built_in)
+    kept = {CONFIG} if keeps_config else set()
+
+    missing = {name for name, _ in wanted - present} - kept
+    unwanted = {name for name, _ in present - wanted} - kept
+    displace = {name for name in unwanted - ours if name in files or hides(name, files)}
+    outdated = unwanted & ours & missing  # these stay until their new versions replace them
+    remove = displace | (unwanted & ours) - outdated
+
+    # While files are being replaced, the manifest owns both their old and their new versions.
+    during = manifest.encode(wanted | {(name, found.digests[name]) for name in outdated})
+    after = manifest.encode(wanted)
+    write = [(MANIFEST, during)] if during != found.manifest else []
+    write += [(name, content) for name, content in files.items() if name in missing]
+    write += [(MANIFEST, after)] if after != during else []
+
+    emptied = folders_of(remove) | {name for name in found.folders if hides(name, files, True)}
+    emptied -= folders_of([*files, *found.digests.keys() - remove])
+    emptied |= {name for name in found.folders if folders_of([name]) & emptied}
+    return Plan(
+        sorted(displace), sorted(remove) + sorted(emptied, reverse=True), write, keeps_config
+    )
+
+
+def should_keep_config(new: bytes, found: Survey, unedited: bool, built_in: bool) -> bool:
+    if CONFIG not in found.digests or found.config == new:
+        return False
+    old_settings, new_settings = settings(found.config), settings(new)
+    shared = old_settings.keys() & new_settings.keys()
+    if unedited:
+        # Wiring that came from a maker's own firmware outlives a return to the built-in game.
+        return built_in and any(old_settings[name] != new_settings[name] for name in shared)
+    return bool(found.manifest or shared)  # otherwise it belongs to some other program
+
+
+def settings(config: bytes) -> dict[bytes, bytes]:
+    assignments = re.findall(rb"^(\w+) *=([^#\n]*)", config, re.M)
+    return {name: b"".join(value.split()) for name, value in assignments}
+
+
+def is_litter(name: str) -> bool:
+    """Left by an interrupted install, or by CPython and then carried along by `mpremote cp -r`."""
+    return name == PART or bool(re.fullmatch(r"mastermind/(.*/)?__pycache__/[^/]*\.pyc", name))
+
+
+def module(name: str) -> str:
+    """The path that `import` looks for: the same for x.py, x.mpy and the folder x."""
+    return re.sub(r"\.m?py$", "", name)
+
+
+def hides(name: str, files: Collection[str], is_folder: bool = False) -> bool:
+    """Whether this would be imported in place of one of `files`, or blocks its path."""
+    taken = {*files, *map(module, files)}
+    if folders_of([name]) & taken:
+        return True
+    if is_folder:
+        return name in taken
+    twin = name != module(name) and module(name) in taken
+    return name not in files and (twin or name in folders_of(files))
+
+
+def folders_of(names: Iterable[str]) -> set[str]:
+    return {str(folder) for name in names for folder in PurePosixPath(name).parents[:-1]}
