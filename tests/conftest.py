@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from mastermind_sim.pytest_plugin import NO_RUNTIME
 from mastermind_sim.runtime import local_runtime
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -12,10 +13,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def runtime():
     """The MicroPython UF2 for the emulated Pico. Tests never download one."""
-    return local_runtime() or pytest.skip(
-        "no MicroPython runtime for the emulated Pico: run 'mastermind run --pico' once to "
-        "download one, build one with .ci/runtime, or set MASTERMIND_RUNTIME"
-    )
+    return local_runtime() or pytest.skip(NO_RUNTIME)
 
 
 @pytest.hookimpl(wrapper=True)

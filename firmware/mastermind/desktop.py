@@ -21,3 +21,8 @@ def ptr16(buffer: object) -> memoryview:
 
 def ptr32(buffer: object) -> memoryview:
     return ptr8(buffer).cast("i")  # type: ignore
+
+
+def const(value: int) -> int:
+    """On a board, `_NAME = const(5)` is compiled away and takes no memory."""
+    return value

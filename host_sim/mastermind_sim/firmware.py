@@ -1,6 +1,7 @@
 """A copy of the firmware: the built-in one, or a maker's own."""
 
 import importlib
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from mastermind_sim.errors import Problem
 
 # MicroPython runs main.py only as source, and config.py is there to be edited.
 TOP_LEVEL = ("main.py", "config.py")
+DESKTOP_ONLY = rb'if (TYPE_CHECKING|sys\.implementation\.name != "micropython"):'
 MAX_BYTES = 700_000  # the smallest board, a Pico W, has room for 848 KiB of files
 
 
@@ -92,6 +94,9 @@ class Firmware:
         """Makes the next import read the files again."""
         self._modules = {}
 
+    def font(self) -> bytes:
+        return (self.package / "drivers" / "font.bin").read_bytes()
+
     def config(self) -> ModuleType:
         """Runs config.py."""
         module = ModuleType("config")
@@ -114,9 +119,11 @@ def precompile(name: str, source: bytes) -> bytes:
 
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
-        given.write_bytes(source)
-        # Tracebacks name the file without its folders: that fits the display, and saves heap.
-        options = ["-march=armv6m", "-s", Path(name).name, "-o", str(made), str(given)]
+        # Names take heap even in lines that never run, so the desktop's lines are compiled away,
+        # and tracebacks get the name that a board has to keep for the file anyway.
+        source = re.sub(rb"(?m)^TYPE_CHECKING = False", b"", source)
+        given.write_bytes(re.sub(DESKTOP_ONLY, b"if False:", source))
+        options = ["-march=armv6m", "-s", name[:-2] + "mpy", "-o", str(made), str(given)]
         compiler = mpy_cross.run(*options, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         lines = compiler.communicate()[0].decode(errors="replace").strip().splitlines()
         if compiler.returncode:

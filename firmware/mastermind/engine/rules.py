@@ -21,18 +21,21 @@ class Rules:
 
     def __init__(self, rows: int, pegs: int, repeats: bool, guesses: int) -> None:
         if not (3 <= rows <= 4 and (3 if repeats else rows) <= pegs <= 6 and 1 <= guesses <= 10):
-            raise ValueError("no such rules")
+            raise ValueError("bad rules")
         self.rows = rows
         self.pegs = pegs
         self.repeats = repeats
         self.guesses = guesses
 
+    def fields(self) -> tuple[int, int, bool, int]:
+        return self.rows, self.pegs, self.repeats, self.guesses
+
     def problem_with(self, guess: Code) -> str | None:
-        """Why these rules refuse the guess, in words that fit the screen."""
+        """Why these rules refuse the guess, in words that fit beside the board."""
         if max(guess) > PEGS[self.pegs - 1]:
             return "No\npeg " + max(guess)
         if not self.repeats and len(set(guess)) < len(guess):
-            return "No re-\npeats"
+            return "No\npeg\ntwice"
         return None
 
     def code(self, number: int) -> Code:

@@ -1,0 +1,94 @@
+"""After an unexpected exception: says where it was, and waits. Nothing restarts by itself."""
+
+import io
+import sys
+
+from mastermind import restore
+from mastermind.drivers import wiring
+from mastermind.drivers.connect import connect
+from mastermind.drivers.keypad import Keypad
+from mastermind.drivers.oled import Oled
+from mastermind.engine.game import State
+from mastermind.ui.notices import wrap
+from mastermind.ui.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from mastermind.interfaces import Config, Hardware
+
+USUAL_OLED_PINS = (4, 5, None)  # worth a try when config.py itself is at fault
+LIT_MS = 180_000
+TICKS = 0x3FFFFFFF
+
+
+def describe(traceback: str) -> list[str]:
+    """Lines for the display: the innermost place in our own files, and what went wrong."""
+    lines = traceback.strip().replace("\\", "/").split("\n")
+    place, message = [], ""
+    for line in lines:
+        if line.startswith('  File "'):
+            message = ""
+            _, path, rest = line.split('"', 2)
+            if "mastermind/" in path or path.endswith("config.py"):
+                name = path.split("/")[-1].replace(".mpy", ".py")
+                place = [name[-16:], rest.split(",")[1].strip()]
+        elif message or not line.startswith(" "):
+            message += " " + line
+    if message.startswith(" ValueError: config.py"):  # the wiring check's own sentence
+        return wrap(message.partition(": ")[2])
+    return place + wrap("".join([c if " " <= c < "|" else "?" for c in message]))
+
+
+class Crash:
+    """Takes the place of the app. It writes nothing, so the save stays as it was."""
+
+    def __init__(
+        self, hardware: "Hardware", load_config: "Callable[[], Config]", traceback: str
+    ) -> None:
+        print(traceback)
+        try:
+            config = load_config()
+            wiring.check(config)
+            oled_pins = wiring.oled_pins(config)
+            pins = [hardware.key(gpio) for gpio in wiring.key_pins(config)]
+        except Exception:
+            oled_pins, pins = USUAL_OLED_PINS, []
+        try:
+            state = restore.decode(restore.read(hardware)) or State()
+        except Exception:
+            state = State()
+        self.ui = Session(state, Keypad(hardware, pins), Oled(hardware, oled_pins))
+        lines = (["Error in"] + describe(traceback) + [""] * 6)[: 6 if pins else 8]
+        self.ui.write("\n".join(lines + (["1 Restart", "2 Without save"] if pins else [])))
+        self.used_at = hardware.ticks()
+
+    def step(self) -> int | None:
+        """As `App.step`, but returns None when the player asks to start again."""
+        ui = self.ui
+        key = ui.keypad.next()
+        if ui.oled.contrast or not ui.oled.bus:  # the key that wakes the panel does nothing else
+            if key == "2":  # in case it is the saved game that runs into the fault
+                try:
+                    restore.set_aside(ui.hardware)
+                except OSError:
+                    pass
+            if key in ("1", "2"):
+                return None
+        if key:
+            self.used_at = ui.hardware.ticks()
+        if not ui.oled.bus:
+            connect(ui.oled, ui.state.settings)
+        lit = (ui.hardware.ticks() - self.used_at) & TICKS < LIT_MS
+        ui.oled.show(ui.cells, ui.state.settings["contrast"] if lit else 0)
+        return 1000 if ui.oled.bus else 250
+
+
+def report(error: Exception, board: object) -> None:
+    """On a Pico: shows the error until the player asks to start again."""
+    text = io.StringIO()
+    sys.print_exception(error, text)  # type: ignore
+    crash = Crash(board, lambda: __import__("config"), text.getvalue())  # type: ignore
+    while wait := crash.step():
+        board.sleep(wait, crash.ui.keypad)  # type: ignore

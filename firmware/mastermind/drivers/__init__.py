@@ -1,1 +1,0 @@
-"""The hardware's drivers, each handed its pins, bus or folder."""

@@ -1,1 +1,0 @@
-"""The game itself: no screen, no keys, no clock."""

@@ -1,0 +1,71 @@
+"""What the firmware asks of the things it is handed. Only type checkers read this file."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+Line = tuple[str, int, int]  # a guess, its black key pegs and its white ones
+Action = Callable[[], object]
+
+
+class Pin(Protocol):
+    def value(self) -> int: ...
+    def irq(self, handler: Callable[["Pin"], None], *, hard: bool) -> object: ...
+
+
+class Bus(Protocol):
+    def writeto(self, address: int, data: bytes | bytearray) -> int: ...
+    def readfrom(self, address: int, count: int) -> bytes: ...
+
+
+class Config(Protocol):
+    """config.py"""
+
+    OLED_SDA: int
+    OLED_SCL: int
+    OLED_RESET: int | None
+    ROW_KEYS: tuple[int, ...]
+    PEG_KEYS: tuple[int, ...]
+    OK_KEY: int | None
+    MENU_KEY: int | None
+
+
+class Hardware(Protocol):
+    """board.py on a Pico, and the simulator's stand-in for it on a desktop."""
+
+    saves: str  # the folder for the save file
+
+    def ticks(self) -> int:
+        """Milliseconds, wrapping round at 2**30."""
+        ...
+
+    def random(self) -> int:
+        """A large number that nobody can predict."""
+        ...
+
+    def key(self, gpio: int) -> Pin:
+        """An input with its pull-up on."""
+        ...
+
+    def bus(self, sda: int, scl: int, reset: int | None) -> Bus:
+        """A freshly started I2C bus, with the display's reset pin pulsed if it has one."""
+        ...
+
+    def led(self, lit: int) -> None: ...
+
+    def millivolts(self) -> int: ...
+
+    def rename(self, old: str, new: str) -> None:
+        """Replaces `new`, all at once."""
+        ...
+
+
+class Screen(Protocol):
+    def draw(self) -> None:
+        """Paints the whole canvas."""
+
+    def press(self, key: str) -> None:
+        """Acts on a key, and paints what that changes."""
+
+    def undo(self) -> bool:
+        """Does the menu's Undo, and says whether there was anything to undo."""
+        ...

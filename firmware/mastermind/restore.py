@@ -1,0 +1,105 @@
+"""Reads the save at power-on. One that cannot be used is set aside, never overwritten."""
+
+import json
+import os
+from binascii import crc32
+
+from mastermind.engine.game import VERSION, Game, State
+from mastermind.engine.rules import CLASSIC, PEGS, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.interfaces import Hardware
+
+
+def restore(hardware: "Hardware") -> tuple[State, str | None]:
+    """The saved state or a fresh one, and anything that the player should be told."""
+    try:
+        data = read(hardware)
+    except OSError:
+        try:  # noqa: SIM105
+            os.mkdir(hardware.saves)
+        except OSError:
+            pass  # it is there already, or else the first save will report the trouble
+        return State(), None
+    try:
+        state = decode(data)
+        if state:
+            return state, None
+        reason = "is from a newer\nversion."
+    except Exception:  # whatever is in it, the game must start
+        reason = "was damaged."
+    return State(), f"The save\n{reason}\nIt is kept as\n{set_aside(hardware)}"
+
+
+def read(hardware: "Hardware") -> bytes:
+    with open(hardware.saves + "/game", "rb") as file:
+        return file.read(2048)  # a real save is under 512 bytes
+
+
+def set_aside(hardware: "Hardware") -> str:
+    """Renames the save, and returns its new name."""
+    taken = os.listdir(hardware.saves)
+    number = 1
+    while f"aside{number}" in taken:
+        number += 1
+    hardware.rename(hardware.saves + "/game", f"{hardware.saves}/aside{number}")
+    return f"saves/aside{number}"
+
+
+def decode(data: bytes) -> State | None:
+    """The state in a save, or None if a newer version wrote it. Raises if it is damaged."""
+    body = data[9:].strip()  # an editor may have added a line end
+    require(data[:9] == b"%08x " % crc32(body))
+    fields = json.loads(body)
+    if fields[0] > VERSION:
+        return None
+    version, next_rules, settings, records, rules, mode, secret, lines, notes, *flags = fields
+    require(version == VERSION)
+
+    state = State()
+    state.rules = read_rules(next_rules)
+    for name in state.settings:
+        limits = {"contrast": (16, 255), "offset": (0, 2)}.get(name, (0, 1))
+        state.settings[name] = number(settings[name], *limits)
+    for preset in range(2):
+        for index in range(12):
+            state.records[preset][index] = number(records[preset][index], 0, 999_999_999)
+
+    game = state.game = Game(read_rules(rules), mode)
+    rows = game.rules.rows
+    require(secret == "" or (is_code(secret, rows) and not game.rules.problem_with(secret)))
+    game.secret = secret
+    for guess, black, white in lines:
+        require(
+            not game.over() and (is_code(guess, rows) or (mode == "match" and guess == "-" * rows))
+        )
+        game.lines.append((guess, number(black, 0, rows), number(white, 0, rows - black)))
+    game.counts, game.helped, game.given_up = map(bool, flags)
+    game.notes = [number(note, 0, 99999) for note in notes]
+    if mode != "solo":
+        from .ui.modes import load
+
+        require(getattr(load(mode), "accepts", bool)(game))
+    return state
+
+
+def read_rules(fields: list) -> Rules:
+    rows, pegs, repeats, guesses = fields
+    if tuple(fields) == CLASSIC.fields():
+        return CLASSIC
+    return Rules(number(rows, 3, 4), number(pegs, 3, 6), bool(repeats), number(guesses, 1, 10))
+
+
+def is_code(code: object, rows: int) -> bool:
+    return isinstance(code, str) and len(code) == rows and not code.strip(PEGS)
+
+
+def number(value: int, low: int, high: int) -> int:
+    require(type(value) is int and low <= value <= high)
+    return value
+
+
+def require(condition: bool) -> None:
+    if not condition:
+        raise ValueError

@@ -1,0 +1,56 @@
+"""Power-on: checks the wiring, reads the save, and puts the app together."""
+
+from .app import App
+from mastermind.drivers import wiring
+from mastermind.drivers.keypad import Keypad
+from mastermind.drivers.oled import Oled
+from mastermind.engine.game import Game
+from .restore import restore
+from mastermind.ui.play import Board
+from mastermind.ui.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.interfaces import Config, Hardware
+
+
+def start(hardware: "Hardware", config: "Config") -> App:
+    wiring.check(config)
+    pins = [hardware.key(gpio) for gpio in wiring.key_pins(config)]
+    if len(pins) == 12:
+        keypad = Keypad(hardware, pins)
+    else:
+        from .drivers.ten_keys import TenKeys
+
+        keypad = TenKeys(hardware, pins)
+    held = any(keypad.down)
+
+    state, news = restore(hardware)
+    ui = Session(state, keypad, Oled(hardware, wiring.oled_pins(config)))
+    if len(pins) == 10:
+        ui.ask_ok = "Hold\npeg\n=OK"
+    if state.settings["symbols"] or state.settings["ticks"]:
+        from .ui.looks import apply_looks
+
+        apply_looks(ui)
+
+    game = state.game
+    if game.over() and not (game.mode == "match" and game.notes):  # a match outlasts its games
+        game = Game(state.rules, "solo")
+    if game.mode == "solo":
+        Board(ui, game).start()
+        state.changed = False  # nothing has happened yet that is worth the wear of a save
+    else:
+        from .ui.modes import load
+
+        load(game.mode)(ui, game).start()
+
+    if held:
+        from .ui.self_test import SelfTest
+
+        ui.show(SelfTest(ui, ui.screen))
+    if news:
+        from .ui.notices import interrupt
+
+        interrupt(ui, news)
+    return App(ui)

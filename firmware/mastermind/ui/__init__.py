@@ -1,1 +1,0 @@
-"""The screens: a key in, text out. No pins."""

@@ -1,0 +1,39 @@
+"""When no code fits the key pegs that were typed: which line is wrong, and how to mend it."""
+
+from mastermind.ui.pages import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.ui.session import Session
+
+
+def contradiction(ui: "Session") -> None:
+    from mastermind.engine.candidates import suspects
+
+    game = ui.board.game
+    numbers = [str(index + 1) for index in suspects(game.rules, game.lines)]
+    if numbers:
+        listed = " ".join(numbers)
+        blame = "Check line\n" + (listed if len(listed) <= 16 else "".join(numbers))
+    else:
+        blame = "Two or more\nlines are wrong."
+
+    def back() -> None:
+        contradiction(ui)
+
+    def fix() -> None:
+        from mastermind.ui.correct import start
+
+        start(ui, back, int(numbers[0]) if numbers else 1)
+
+    def reveal() -> None:
+        from mastermind.ui.real_code import check_real_code
+
+        check_real_code(ui, back)
+
+    text = "No code fits!\n" + blame + "\n\n1 Fix a line\n2 Give real code"
+    keys = {"1": fix, "2": reveal}
+    if game.mode == "cracker" or game.over():  # the solver itself has nothing left to guess
+        text += "\n3 Go on anyway"
+        keys["3"] = lambda: ui.show(ui.board)
+    page(ui, text, "MENU, 2: undo", keys)

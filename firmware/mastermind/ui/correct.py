@@ -1,0 +1,57 @@
+"""Fixing any line that was misheard or mis-scored, while keeping the lines after it."""
+
+from mastermind.ui.pages import choose, shown
+from mastermind.ui.stepper import stepper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.interfaces import Action
+    from mastermind.ui.session import Session
+
+
+def start(ui: "Session", back: "Action", number: int = 0) -> None:
+    lines = ui.board.game.lines
+
+    def label(number: int) -> str:
+        guess, black, white = lines[number - 1]
+        return "%d %s %-4s" % (number, shown(ui, guess), shown(ui, "0" * black + "O" * white))
+
+    def fix(number: int) -> None:
+        def again() -> None:
+            start(ui, back, number)
+
+        actions = {
+            "Key pegs": lambda: retype_key_pegs(ui, number - 1),
+            "Guess": lambda: retype_guess(ui, number - 1, again),
+        }
+        items = [(part, actions[part]) for part in ui.board.correct]  # type: ignore
+        if len(items) == 1:
+            items[0][1]()
+        else:
+            choose(ui, "What is wrong?", items, again)
+
+    numbers = range(1, len(lines) + 1)
+    stepper(ui, "Fix which line?", numbers, number or len(lines), fix, back, label)
+
+
+def retype_key_pegs(ui: "Session", index: int) -> None:
+    from mastermind.ui.typed import KeyPegs
+
+    ui.show(KeyPegs(ui.board, index, ui.board.game.lines[index][0]))  # type: ignore
+
+
+def retype_guess(ui: "Session", index: int, back: "Action") -> None:
+    from mastermind.engine.rules import Rules
+    from mastermind.ui.code_entry import CodeEntry
+
+    guess, black, white = ui.board.game.lines[index]
+
+    def done(guess: str) -> None:
+        ui.board.rewrite(index, (guess, black, white))  # type: ignore
+
+    # It must match the other board, whatever the rules say.
+    entry = CodeEntry(
+        ui, Rules(len(guess), 6, True, 1), "Guess %d\nshould\nbe" % (index + 1), done, back
+    )
+    entry.clear(guess)
+    ui.show(entry)

@@ -1,0 +1,55 @@
+"""The menu's Hint: the solver fills the column, and the words beside it say why."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.interfaces import Action
+    from mastermind.ui.session import Session
+
+
+def start(ui: "Session", back: "Action") -> None:
+    problem = getattr(ui.board, "no_hint", None)
+    if problem:
+        from mastermind.ui.pages import notice
+
+        notice(ui, problem, back)
+    else:
+        # The solver needs the menu's memory, so it runs as soon as this key press has let go.
+        ui.screen = hint = Hint(ui)
+        ui.clock = hint.solve
+
+
+class Hint:
+    def __init__(self, ui: "Session") -> None:
+        self.ui = ui
+        self.text = ""
+
+    def solve(self) -> int:
+        from mastermind.engine.solver import hint
+
+        ui, board = self.ui, self.ui.board
+        ui.clock = None
+        answer = hint(board.game.rules, board.game.lines)
+        if answer:
+            guess, left, possible = answer
+            board.clear(guess)
+            board.game.helped = ui.state.changed = True
+            self.text = "Hint\n%d\n%s\nleft.\n%s\n%s" % (
+                left,
+                "code" if left == 1 else "codes",
+                "Can\nwin.\n" if possible else "Probe\ncan't\nwin.",
+                "OK?",
+            )
+            self.draw()
+        else:
+            from mastermind.ui.contradiction import contradiction
+
+            contradiction(ui)
+        return 0
+
+    def draw(self) -> None:
+        self.ui.board.draw()
+        self.ui.write(self.text, 11)
+
+    def press(self, key: str) -> None:
+        self.ui.show(self.ui.board)
+        self.ui.board.press(key)

@@ -1,0 +1,59 @@
+"""The menu's New game, and what it takes to leave any game for another."""
+
+from mastermind.engine.game import Game
+from mastermind.ui.pages import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.interfaces import Action
+    from mastermind.ui.session import Session
+
+
+def start(ui: "Session", back: "Action") -> None:
+    board = ui.board
+    if board.game.mode == "match" and board.game.secret:  # the match itself goes on
+        if board.next and board.game.over():
+            board.next()
+        else:
+            ask(ui, "Give up this\ncode? It counts\nas not cracked.", board.next, back)
+    else:
+        leave(ui, lambda: type(board)(ui, Game(ui.state.rules, board.game.mode)).start(), back)
+
+
+def at_stake(ui: "Session") -> str | None:
+    """The question to ask before the game is left, if leaving would cost anything."""
+    game = ui.board.game
+    if getattr(ui.board, "unfinished", bool)():
+        return "Leave the match?\nIts standings\nwill be lost."
+    if game.lines and not game.over():
+        return "Give up this\ngame? It counts\nas lost."
+    return None
+
+
+def leave(ui: "Session", then: "Action", back: "Action") -> None:
+    question = at_stake(ui)
+    if question:
+        ask(ui, question, then, back)
+    else:
+        then()
+
+
+def ask(ui: "Session", question: str, then: "Action | None", back: "Action") -> None:
+    def give_up() -> None:
+        board, game = ui.board, ui.board.game
+        if then is not board.next and game.mode == "match":
+            game.notes.clear()  # so that it is not taken up again at power-on
+        if then and (game.over() or not (game.lines or game.secret)):
+            then()
+        else:
+            game.given_up = True
+            board.next = then
+            ui.screen = board
+            board.update()
+
+    page(
+        ui,
+        question + "\n\n1 Yes\n2 No, play on",
+        "MENU: back",
+        {"1": give_up, "2": lambda: ui.show(ui.under), "menu": back},
+    )

@@ -1,0 +1,40 @@
+"""The menu's Mode. Each mode but solo is a file in this folder, with a class called `Mode`."""
+
+from mastermind.engine.game import Game
+from mastermind.ui.play import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.interfaces import Action
+    from mastermind.ui.session import Session
+
+
+def load(name: str) -> type[Board]:
+    if name == "solo":
+        return Board
+    return __import__("mastermind.ui.modes." + name, None, None, ["Mode"]).Mode
+
+
+def start(ui: "Session", back: "Action") -> None:
+    from mastermind.ui.leave import leave
+    from mastermind.ui.pages import choose
+
+    def play(name: str) -> "Action":
+        return lambda: leave(ui, lambda: load(name)(ui, Game(ui.state.rules, name)).start(), modes)
+
+    def phone() -> None:
+        roles = [("Code Master", play("master")), ("Code Cracker", play("cracker"))]
+        choose(ui, "Phone: you are", roles, modes)
+
+    def modes() -> None:
+        items = [
+            ("Solo", play("solo")),
+            ("Practice", play("practice")),
+            ("Puzzle", play("puzzle")),
+            ("Match", play("match")),
+            ("Phone", phone),
+            ("Crack mine", play("crack_mine")),
+        ]
+        choose(ui, "Mode", items, back)
+
+    modes()

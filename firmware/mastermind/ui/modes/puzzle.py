@@ -1,0 +1,64 @@
+"""Numbered puzzles: the solo game, with a code that a number picks. The number is in `notes`."""
+
+from mastermind.engine.game import Game
+from mastermind.ui.pages import page
+from mastermind.ui.play import Board
+
+
+class Mode(Board):
+    no_hint = None
+
+    @staticmethod
+    def accepts(game: Game) -> bool:
+        return len(game.notes) == bool(game.secret)
+
+    def resume(self) -> None:
+        self.next = self.result
+        if self.game.secret:
+            self.no_hint = None
+            self.closing = "%d\nOK..." % self.game.notes[0]
+            self.ui.show(self)
+        else:
+            self.no_hint = "Type the puzzle\nnumber first."
+            self.ask("")
+
+    def ask(self, number: str, footer: str = "Peg keys type") -> None:
+        def then(typed: str) -> object:
+            return lambda: self.ask(typed)
+
+        keys: dict = {key: then((number + key)[:5]) for key in "123456"}
+        for key in ("r1", "r2", "r3", "r4"):
+            keys[key] = then(number[:-1])
+        keys["ok"] = lambda: self.ask(number, "Needs 5 digits")
+        if len(number) == 5:
+            keys["ok"], footer = lambda: self.deal(number), "OK: play"
+        text = "Puzzle number\n%s\n\n     %s\n\nRow key: erase" % (
+            self.rules_name(),
+            (number + ".....")[:5],
+        )
+        page(self.ui, text, footer, keys)
+
+    def deal(self, number: str) -> None:
+        from mastermind.engine.puzzle import puzzle_code
+
+        self.game.notes = [int(number)]
+        self.game.secret = puzzle_code(self.game.rules, number)
+        self.ui.state.changed = True
+        self.resume()
+
+    def result(self) -> None:
+        game = self.game
+        text = "Puzzle %d\n%s\n%d tries allowed\n\n%s\n%s" % (
+            game.notes[0],
+            self.rules_name(),
+            game.rules.guesses,
+            "Won in %d" % len(game.lines) if game.won() else "Not solved",
+            "With hints" if game.helped else "No hints",
+        )
+        again = Mode(self.ui, Game(self.ui.state.rules, "puzzle"))
+        page(self.ui, text, "OK: next puzzle", {"ok": again.start})
+
+    def rules_name(self) -> str:
+        rules = self.game.rules
+        shape = "%dx%d%s" % (rules.rows, rules.pegs, "" if rules.repeats else " no repeats")
+        return {"4x6": "Classic rules", "4x4 no repeats": "Beginner rules"}.get(shape, shape)

@@ -1,0 +1,172 @@
+"""The simulated handheld: press keys, let time pass, read the screen."""
+
+import random
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from mastermind.drivers import wiring
+from mastermind.drivers.keypad import Keypad
+from mastermind.engine.game import State
+from mastermind.engine.rules import Rules
+from mastermind_sim.desktop_board import DesktopBoard
+from mastermind_sim.errors import Problem
+from mastermind_sim.firmware import Firmware
+from mastermind_sim.panel import Panel
+from mastermind_sim.saves import SaveFolder, first_game
+from mastermind_sim.screen import Screen, read_screen
+
+if TYPE_CHECKING:
+    from mastermind_sim.emulated_board import EmulatedBoard
+
+KEYS = tuple(Keypad.keys)
+TAP_MS = GAP_MS = 50
+HOLD_MS = 700
+
+
+class Device:
+    """A handheld, switched on. docs/testing.md describes it.
+
+    Time is simulated: it passes only in `press`, `hold` and `wait`, and never really sleeps.
+    """
+
+    board: "DesktopBoard | EmulatedBoard"
+
+    def __init__(
+        self,
+        *,
+        secret: str | None = None,
+        puzzle: str | None = None,
+        rules: Rules | None = None,
+        data: Path | str | None = None,
+        firmware: Path | str | None = None,
+        pico: bool = False,
+        usb: bool = False,
+        panel: Panel | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self.firmware = Firmware(firmware)
+        self.pico = pico
+        self.usb = usb
+        self.panel = panel or Panel()
+        self.noise = random.SystemRandom() if seed is None else random.Random(seed)
+        self.held: set[str] = set()
+        set_by_hand = (secret, puzzle, rules) != (None, None, None)
+        self.folder = SaveFolder(data, untouched=set_by_hand)
+        try:
+            if set_by_hand:
+                self.folder.write(first_game(secret, puzzle, rules, self.folder.state()))
+            self.switch_on()
+        except BaseException:
+            self.folder.close()
+            raise
+
+    # Keys and time
+
+    def press(self, keys: str) -> None:
+        """Taps each of these keys in turn: "r2 5 ok". In a ten-key build, holds for ok and menu."""
+        for key in keys.split():
+            stand_in = {"ok": "1", "menu": "r1"}.get(key) if len(self.pins) == 10 else None
+            self.hold(stand_in or key, HOLD_MS if stand_in else TAP_MS)
+
+    def hold(self, key: str, ms: float = HOLD_MS) -> None:
+        self.down(key)
+        self.board.run(ms)
+        self.up(key)
+        self.wait(GAP_MS)
+
+    def down(self, key: str) -> None:
+        """Closes a key's contact. No time passes."""
+        self.set_key(key, True)
+
+    def up(self, key: str) -> None:
+        self.set_key(key, False)
+
+    def wait(self, ms: float) -> None:
+        """Lets this much time pass, and then lets the firmware finish what it is doing."""
+        self.board.run(ms)
+        self.board.settle()
+
+    def cycle(self) -> None:
+        """Switches off and on, reading the firmware's files again. Keys that are down stay so."""
+        self.board.store_saves()
+        self.switch_on()
+
+    def set_volts(self, volts: float) -> None:
+        """Sets the battery's voltage, as VSYS has it, until the next power-on."""
+        self.board.set_volts(volts)
+
+    # What there is to see
+
+    @property
+    def screen(self) -> Screen:
+        return read_screen(self.panel, self.font)
+
+    @property
+    def led(self) -> bool:
+        return self.board.led_lit
+
+    @property
+    def serial(self) -> str:
+        """All that the firmware has printed since power-on."""
+        return self.board.serial
+
+    @property
+    def error(self) -> str:
+        """The traceback, if the firmware has crashed."""
+        return self.board.error
+
+    @property
+    def idle_ms(self) -> float:
+        """How long nothing will change, unless a key moves."""
+        return self.board.idle_ms
+
+    @property
+    def saved(self) -> State | None:
+        """What would be there after switching off and on."""
+        self.board.store_saves()
+        return self.folder.state()
+
+    def close(self) -> None:
+        self.board.store_saves()
+        self.folder.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # The inside
+
+    def switch_on(self) -> None:
+        self.firmware.forget()
+        self.font = self.firmware.font()
+        self.panel.reset()
+        self.pins = self.read_wiring()
+        self.board = self.make_board()
+        for key in self.held:
+            self.down(key)
+        self.board.settle()
+
+    def make_board(self) -> "DesktopBoard | EmulatedBoard":
+        if not self.pico:
+            return DesktopBoard(self.firmware, self.folder, self.panel, self.noise, self.usb)
+        from mastermind_sim.emulated_board import EmulatedBoard
+
+        return EmulatedBoard(self.firmware, self.folder, self.panel, self.noise, self.usb)
+
+    def read_wiring(self) -> dict[str, int]:
+        """Each key's pin. If config.py is at fault, the firmware will be the one to say so."""
+        try:
+            config = self.firmware.config()
+            wiring.check(config)  # type: ignore
+            return dict(zip(KEYS, wiring.key_pins(config), strict=False))  # type: ignore
+        except Exception:
+            return {}
+
+    def set_key(self, key: str, down: bool) -> None:
+        if key not in KEYS:
+            raise Problem(f"There is no key '{key}'. The keys are r1 to r4, 1 to 6, ok and menu.")
+        (self.held.add if down else self.held.discard)(key)
+        if key in self.pins:
+            self.board.set_pin(self.pins[key], not down)

@@ -1,0 +1,22 @@
+"""The panel as a picture."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from mastermind_sim.panel import HEIGHT, WIDTH, Panel
+
+DARK, LIT = (6, 9, 16), (150, 225, 255)
+MARGIN = 4  # in the panel's pixels
+
+
+def picture(panel: Panel, scale: int = 4) -> Image.Image:
+    image = Image.new("P", (WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN))
+    image.putpalette(DARK + LIT)
+    pixels = bytes(pixel for row in panel.pixels() for pixel in row)
+    image.paste(Image.frombytes("P", (WIDTH, HEIGHT), pixels), (MARGIN, MARGIN))
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+
+
+def save_png(panel: Panel, path: Path) -> None:
+    picture(panel).save(path, "PNG")

@@ -1,0 +1,67 @@
+"""The `device` and `make_device` fixtures, for any project that has this package installed."""
+
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from mastermind_sim.device import Device
+
+DEVICES = pytest.StashKey[list["Device"]]()
+NO_RUNTIME = (
+    "no MicroPython for the emulated Pico: run 'mastermind run --pico' once to download it, "
+    "or name a UF2 in MASTERMIND_RUNTIME"
+)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("mastermind", "Pocket Mastermind")
+    group.addoption("--pico", action="store_true", help="run devices on the emulated Pico")
+    group.addoption("--firmware", metavar="DIR", help="run devices on this copy of the firmware")
+
+
+@pytest.fixture
+def on_pico(request: pytest.FixtureRequest) -> bool:
+    """Whether devices are emulated Picos. Override it with `params` to run tests both ways."""
+    return bool(request.config.getoption("--pico"))
+
+
+@pytest.fixture
+def make_device(request: pytest.FixtureRequest, on_pico: bool) -> Iterator[Callable[..., "Device"]]:
+    """Makes a `Device` from the same arguments, with a fixed seed, and closes it afterwards."""
+    from mastermind_sim.device import Device
+    from mastermind_sim.runtime import local_runtime
+
+    if on_pico and not local_runtime():
+        pytest.skip(NO_RUNTIME)
+    defaults = {"pico": on_pico, "seed": 0, "firmware": request.config.getoption("--firmware")}
+
+    with ExitStack() as stack:
+
+        def make(**options: Any) -> Device:
+            device = stack.enter_context(Device(**defaults | options))
+            request.node.stash.setdefault(DEVICES, []).append(device)
+            return device
+
+        yield make
+
+
+@pytest.fixture
+def device(make_device: Callable[..., "Device"]) -> "Device":
+    """A factory-fresh handheld whose first secret is 3632."""
+    return make_device(secret="3632")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item,
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    """A failed test shows the screen of each device that it made."""
+    report = yield
+    add_section = getattr(report.longrepr, "addsection", None)
+    if report.failed and add_section:
+        for device in item.stash.get(DEVICES, []):
+            add_section("The screen", "\n".join([*device.screen.framed(), device.error]))
+    return report

@@ -1,0 +1,106 @@
+"""Where the simulator's saves live, and saves made to order."""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from mastermind import restore
+from mastermind.engine.game import Game, State
+from mastermind.engine.puzzle import puzzle_code
+from mastermind.engine.rules import CLASSIC, PEGS, Rules
+from mastermind_sim.errors import Problem
+
+SAVE = "saves/game"  # on a board
+WAIT_FOR_FOLDER_S = 2
+
+
+def first_game(
+    secret: str | None = None,
+    puzzle: str | None = None,
+    rules: Rules | None = None,
+    state: State | None = None,
+) -> dict[str, bytes]:
+    """A board's save, holding a game that is set by hand and so counts for no record."""
+    state = state or State()
+    state.rules = rules or CLASSIC
+    game = state.game = Game(state.rules, "solo" if puzzle is None else "puzzle")
+    game.counts = False
+    if puzzle is not None:
+        if secret is not None:
+            raise Problem("A puzzle has its own code. Give a secret or a puzzle, not both.")
+        if not restore.is_code(puzzle, 5):
+            raise Problem(f"'{puzzle}' is not a puzzle number. Use five digits, each 1 to 6.")
+        game.secret, game.notes = puzzle_code(game.rules, puzzle), [int(puzzle)]
+    elif secret is not None:
+        if not restore.is_code(secret, game.rules.rows) or game.rules.problem_with(secret):
+            raise Problem(
+                f"'{secret}' cannot be the secret. Use {game.rules.rows} "
+                f"{'' if game.rules.repeats else 'different '}digits, "
+                f"each 1 to {PEGS[game.rules.pegs - 1]}."
+            )
+        game.secret = secret
+    return {SAVE: state.encode()}
+
+
+class SaveFolder:
+    """The folder that stands for a board's saves/, held for one simulator at a time.
+
+    It is a throwaway one if `data` is None, and a throwaway copy if `data` must stay untouched
+    or another simulator holds it.
+    """
+
+    def __init__(self, data: Path | str | None, untouched: bool) -> None:
+        self.lock = self.scratch = None
+        if data is not None and not untouched:
+            self.path = Path(data)
+            if self.hold():
+                return
+            print(f"Another simulator is using {data}, so this one saves nothing.", file=sys.stderr)
+        self.scratch = tempfile.TemporaryDirectory(prefix="mastermind-")
+        self.path = Path(self.scratch.name)
+        if data is not None and Path(data, "game").is_file():
+            shutil.copyfile(Path(data, "game"), self.path / "game")
+
+    def hold(self) -> bool:
+        from filelock import FileLock, Timeout
+
+        if self.path.exists() and not self.path.is_dir():
+            raise Problem(f"{self.path} is a file. Give a folder for the saves.")
+        self.path.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.path / "lock")
+        try:
+            lock.acquire(timeout=WAIT_FOR_FOLDER_S)
+        except Timeout:
+            return False
+        self.lock = lock
+        return True
+
+    def state(self) -> State | None:
+        """What is saved, if anything readable is."""
+        try:
+            return restore.decode((self.path / "game").read_bytes())
+        except Exception:
+            return None
+
+    def read(self) -> dict[str, bytes]:
+        """The saves, by their names on a board."""
+        paths = [*self.path.glob("game"), *self.path.glob("aside*")]
+        return {f"saves/{path.name}": path.read_bytes() for path in paths}
+
+    def write(self, files: dict[str, bytes]) -> None:
+        """Takes the saves among a board's files. Ones that were set aside go first."""
+        known = self.read()
+        for name in sorted(name for name in files if name.startswith("saves/")):
+            if files[name] != known.get(name) and not name.endswith(".new"):
+                draft = self.path / "game.new"
+                draft.write_bytes(files[name])
+                draft.replace(self.path / Path(name).name)
+        if SAVE in known and SAVE not in files:
+            (self.path / "game").unlink()
+
+    def close(self) -> None:
+        if self.lock:
+            self.lock.release()
+        if self.scratch:
+            self.scratch.cleanup()

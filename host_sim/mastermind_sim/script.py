@@ -1,0 +1,71 @@
+"""Steps, as `mastermind run` takes them and the window records them."""
+
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from mastermind_sim.device import KEYS, Device
+from mastermind_sim.errors import Problem
+
+MAX_WAIT_MS = 30 * 24 * 3_600_000
+MAX_SCRIPT_BYTES = 1_000_000
+# The row keys are also labelled A to D.
+ALIASES = {"a": "r1", "b": "r2", "c": "r3", "d": "r4"}
+STEPS = "a key (r1 to r4, 1 to 6, ok, menu), hold=KEY, wait=MS, cycle or show"
+
+
+def parse(text: str, where: str = "") -> list[str]:
+    """The steps in a line, checked and spelled in the one way. `#` starts a comment."""
+    text = re.sub(r"\s*=\s*", "=", text.partition("#")[0].lower())
+    steps = []
+    for word in re.findall(r"(?:wait=\d+(?:[,.]\d+)+|[^\s,;])+", text):
+        name, equals, value = word.partition("=")
+        if not equals and ALIASES.get(name, name) in (*KEYS, "cycle", "show"):
+            steps.append(ALIASES.get(name, name))
+        elif name == "hold" and ALIASES.get(value, value) in KEYS:
+            steps.append(f"hold={ALIASES.get(value, value)}")
+        elif name == "wait" and re.fullmatch(r"[0-9]{1,10}", value) and int(value) <= MAX_WAIT_MS:
+            steps.append(f"wait={int(value)}")
+        elif name == "wait":
+            raise Problem(
+                f"{where}'{word[:40]}' is not a step. "
+                "Give a wait in whole milliseconds, up to 30 days, such as wait=1500."
+            )
+        elif re.fullmatch(r"[1-6]{2,5}", word):
+            raise Problem(
+                f"{where}'{word}' is not a step. Press one key at a time: {' '.join(word)}."
+            )
+        else:
+            raise Problem(f"{where}{word[:40]!r} is not a step. Use {STEPS}.")
+    return steps
+
+
+def read_script(path: Path) -> list[str]:
+    with path.open("rb") as file:
+        content = file.read(MAX_SCRIPT_BYTES + 1)
+    if len(content) > MAX_SCRIPT_BYTES:
+        raise Problem(f"{path} is larger than a script may be (1 MB). Split it.")
+    try:
+        lines = content.decode("utf-8-sig").splitlines()
+    except UnicodeDecodeError:
+        raise Problem(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+    return [
+        step
+        for number, line in enumerate(lines, 1)
+        for step in parse(line, f"{path}, line {number}: ")
+    ]
+
+
+def perform(device: Device, steps: Iterable[str], show: Callable[[], object] = lambda: 0) -> None:
+    for step in steps:
+        match step.split("="):
+            case ["hold", key]:
+                device.hold(key)
+            case ["wait", ms]:
+                device.wait(int(ms))
+            case ["cycle"]:
+                device.cycle()
+            case ["show"]:
+                show()
+            case _:
+                device.press(step)

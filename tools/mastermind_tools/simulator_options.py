@@ -1,0 +1,28 @@
+"""The options that `play` and `run` share."""
+
+import argparse
+from pathlib import Path
+
+from mastermind_sim.device import Device
+from mastermind_tools.options import add_firmware, add_rules
+
+
+def add_simulator_options(parser: argparse.ArgumentParser, data_help: str) -> None:
+    unsaved = "; nothing is saved"
+    parser.add_argument("--secret", metavar="CODE", help="the first game's code" + unsaved)
+    parser.add_argument("--puzzle", metavar="N", help="a five-digit puzzle number" + unsaved)
+    add_rules(parser, default=None)
+    parser.add_argument("--data", type=Path, metavar="DIR", help=data_help)
+    add_firmware(parser)
+    parser.add_argument("--pico", action="store_true", help="run MicroPython on an emulated Pico")
+
+
+def open_device(args: argparse.Namespace, data: Path | None) -> Device:
+    return Device(
+        secret=args.secret,
+        puzzle=args.puzzle,
+        rules=args.rules,
+        data=data,
+        firmware=args.firmware,
+        pico=args.pico,
+    )
