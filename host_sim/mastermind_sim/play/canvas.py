@@ -1,0 +1,74 @@
+"""Smooth shapes and lettering, drawn at any scale."""
+
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
+
+from mastermind_sim.play.layout import Box
+from mastermind_sim.play.view import Colour
+
+OVERSAMPLE = 4
+
+
+class Canvas:
+    """Takes the layout's coordinates, and paints them `scale` times as large."""
+
+    def __init__(self, image: Image.Image, scale: float) -> None:
+        self.image = image
+        self.scale = scale
+
+    @classmethod
+    def blank(cls, size: tuple[int, int], scale: float) -> "Canvas":
+        return cls(Image.new("RGBA", (round(size[0] * scale), round(size[1] * scale))), scale)
+
+    def fill(
+        self,
+        box: Box,
+        top: Colour,
+        bottom: Colour | None = None,
+        opacity: float = 1,
+        blur: float = 0,
+    ) -> None:
+        """Paints a box, shading from one colour at the top to another at the bottom."""
+        mask = rounded(*(round(length * self.scale) for length in (*box[2:], blur)), opacity)
+        shades = Image.linear_gradient("L").resize((1, mask.height))
+        paint = ImageOps.colorize(shades, top, bottom or top)
+        paint = paint.resize(mask.size, Image.Resampling.NEAREST)
+        paint.putalpha(mask)
+        self.place(paint, box)
+
+    def place(self, picture: Image.Image, box: Box) -> None:
+        left = round(box.x * self.scale) - picture.width // 2
+        top = round(box.y * self.scale) - picture.height // 2
+        self.image.alpha_composite(picture, (left, top))
+
+    def write(
+        self, text: str, x: float, y: float, size: float, colour: Colour, bold: bool = False
+    ) -> None:
+        """Centres one line of text on a point."""
+        self.place(lettering(text, size * self.scale, colour, bold), Box(x, y, 0, 0))
+
+
+@cache
+def rounded(width: int, height: int, radius: int, blur: int, opacity: float) -> Image.Image:
+    """A mask, with room round it for its blur."""
+    detail = 1 if blur else OVERSAMPLE
+    mask = Image.new("L", (width * detail, height * detail))
+    corners = (0, 0, mask.width - 1, mask.height - 1)
+    ImageDraw.Draw(mask).rounded_rectangle(corners, radius * detail, round(255 * opacity))
+    mask = ImageOps.expand(mask.reduce(detail), 3 * blur)
+    return mask.filter(ImageFilter.GaussianBlur(blur)) if blur else mask
+
+
+@cache
+def lettering(text: str, size: float, colour: Colour, bold: bool) -> Image.Image:
+    large = size * OVERSAMPLE
+    font = ImageFont.load_default(large)
+    mask = Image.new("L", (round(font.getlength(text) + large), round(2 * large)))
+    weight = round(large * (0.03 if bold else 0.012))
+    centre = (mask.width / 2, mask.height / 2)
+    ImageDraw.Draw(mask).text(centre, text, 255, font, "mm", stroke_width=weight)
+    mask = mask.reduce(OVERSAMPLE)
+    picture = Image.new("RGB", mask.size, colour)
+    picture.putalpha(mask)
+    return picture

@@ -1,0 +1,154 @@
+"""The handheld as its player has it: a `Device` with a power switch, on the wall clock."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from mastermind_sim.device import Device
+from mastermind_sim.play.recording import Recording
+from mastermind_sim.play.view import View
+
+# A real finger is never quicker than this, and the firmware takes anything quicker for chatter.
+SHORTEST_EDGE_MS = 20
+
+
+class Handheld:
+    """`open_device` may fail and be tried again later, as a maker's firmware gets mended."""
+
+    def __init__(
+        self, open_device: Callable[[], Device], new_recording: Callable[[], Recording]
+    ) -> None:
+        self.open_device = open_device
+        self.new_recording = new_recording
+        self.device: Device | None = None
+        self.recording: Recording | None = None
+        self.power = True
+        self.failure = ""  # why the firmware cannot run at all
+        self.notice = ""
+        self.saved: list[Path] = []
+        self.now = 0.0  # the device's milliseconds
+        self.caught_up_to = time.monotonic()
+        self.moved_at: dict[str, float] = {}
+
+    @property
+    def running(self) -> Device | None:
+        return self.device if self.power and not self.failure else None
+
+    def view(self) -> View:
+        if self.running:
+            view = View.of(self.running)
+        else:
+            view = View(power=self.power, error=self.failure, state="" if self.power else "Off")
+        return replace(view, notice=self.notice, recording=bool(self.recording))
+
+    # Time
+
+    @property
+    def idle_s(self) -> float | None:
+        """How long nothing will change, unless a key moves. None is for ever."""
+        return max(self.running.idle_ms, 1) / 1000 if self.running else None
+
+    def catch_up(self, moment: float) -> None:
+        """Runs the device up to this moment of `time.monotonic`."""
+        if moment > self.caught_up_to:
+            behind, self.caught_up_to = moment - self.caught_up_to, moment
+            self.spend(behind * 1000)
+
+    def spend(self, ms: float) -> None:
+        if self.running and ms > 0:
+            self.now += ms
+            self.running.board.run(ms)  # `wait` would let an emulated Pico's clock run ahead
+
+    # Keys
+
+    def tap(self, key: str) -> None:
+        if self.running:
+            if self.recording:
+                self.recording.add(key, self.now)
+            self.running.press(key)
+
+    def set_key(self, key: str, down: bool) -> None:
+        if not self.device:
+            return
+        if self.running and key not in self.device.pins:
+            if down:  # OK or MENU in a ten-key build, where a tap stands for the hold
+                self.tap(key)
+            return
+        if key in self.moved_at:
+            self.spend(self.moved_at[key] + SHORTEST_EDGE_MS - self.now)
+        self.moved_at[key] = self.now
+        self.device.set_key(key, down)
+        if self.running:
+            if self.recording:
+                (self.recording.down if down else self.recording.up)(key, self.now)
+            self.running.wait(0)
+
+    # Power
+
+    def start(self) -> None:
+        """Starts the firmware from its files as they are now."""
+        self.failure = self.notice = ""
+        if not self.power:
+            return
+        if self.device:
+            if self.recording:
+                self.recording.add("cycle", self.now)
+            self.device.cycle()
+        elif self.recording:
+            self.device = self.recording.make_device()
+        else:
+            self.device = self.open_device()
+            if self.device.folder.scratch:
+                self.notice = "This game is not being saved."
+        self.caught_up_to = time.monotonic()
+
+    def flip_switch(self) -> None:
+        self.power = not self.power
+        self.start()
+
+    def reload(self, changed: str) -> None:
+        self.start()
+        self.notice = f"Restarted, because {changed} changed." if self.power else ""
+
+    def close(self) -> None:
+        """Puts the device away, and saves any recording."""
+        if device := self.device:
+            self.device = None
+            device.close()
+        if recording := self.recording:
+            self.recording = None
+            self.save(".txt", lambda path: recording.script(path, self.now).encode())
+
+    # Screenshots and recordings
+
+    def screenshot(self) -> None:
+        from mastermind_sim.play.drawing import png
+
+        self.save(".png", lambda _: png(self.view()))
+
+    def toggle_recording(self) -> None:
+        stopping = bool(self.recording)
+        self.close()
+        notice = self.notice if stopping else "Recording a new game. Your own is kept for later."
+        self.recording = None if stopping else self.new_recording()
+        self.now, self.power, self.moved_at = 0.0, True, {}
+        try:
+            self.start()
+        finally:
+            self.notice = notice
+
+    def save(self, suffix: str, content: Callable[[Path], bytes]) -> None:
+        """Writes a file in the current folder, under the first name that is free."""
+        try:
+            for number in count(1):
+                path = Path(f"mastermind-{number}{suffix}").absolute()
+                with suppress(FileExistsError), path.open("xb") as file:
+                    file.write(content(path))
+                    self.saved.append(path)
+                    self.notice = f"Saved {path}"
+                    return
+        except OSError as error:
+            self.notice = f"Cannot save here: {error.strerror}. Start from a folder of your own."

@@ -1,0 +1,51 @@
+"""All that there is to see at one moment. The window and the terminal draw nothing else."""
+
+from dataclasses import dataclass
+
+from mastermind_sim.desktop_board import summary
+from mastermind_sim.device import KEYS, Device
+from mastermind_sim.panel import PAGES, WIDTH
+from mastermind_sim.picture import DARK, LIT
+
+Colour = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class View:
+    pages: tuple[bytes, ...] = (bytes(WIDTH),) * PAGES
+    text: tuple[str, ...] = (" " * 16,) * PAGES
+    contrast: int = 0
+    state: str = ""  # why the panel is dark, in words for the case
+    power: bool = True
+    led: bool = False
+    keys: tuple[str, ...] = KEYS  # those that this build has
+    held: frozenset[str] = frozenset()
+    serial: str = ""
+    error: str = ""
+    notice: str = ""
+    recording: bool = False
+
+    @classmethod
+    def of(cls, device: Device) -> "View":
+        return cls(
+            pages=tuple(device.panel.pages()),
+            text=tuple(device.screen),
+            contrast=device.panel.contrast,
+            state="" if device.panel.lit or device.error else "Asleep: press any key",
+            led=device.led,
+            keys=tuple(device.pins) or KEYS,
+            held=frozenset(device.held),
+            serial=device.serial,
+            error=device.error and f"The firmware stopped: {summary(device.error)}",
+        )
+
+    @property
+    def ink(self) -> Colour:
+        """The colour of a lit pixel. An OLED at its lowest contrast is dim, not dark."""
+        return mix(DARK, LIT, min(1, 0.2 + 0.9 * (self.contrast / 255) ** 0.3))
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """The first colour with this share of the second."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue

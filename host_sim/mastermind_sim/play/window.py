@@ -1,0 +1,184 @@
+"""The handheld in a window, for mouse and keyboard."""
+
+import os
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from mastermind_sim.pegs import COLOURS
+from mastermind_sim.play.drawing import draw
+from mastermind_sim.play.layout import CAPS, SIZE, SWITCH, Box
+from mastermind_sim.play.runner import Runner
+
+NEW_VIEW = pygame.event.custom_type()
+CTRL_C_MS = 250  # Python hears of Ctrl-C only when a wait for events ends
+WINDOW = (SIZE[0], SIZE[1] + 84)
+BACKDROP, BUTTON = (24, 28, 37), (43, 50, 64)
+PLAIN, ALARM = (186, 197, 214), (255, 142, 128)
+
+KEYBOARD = {
+    **{getattr(pygame, f"K_{name}"): f"r{row}" for row, name in enumerate("abcd", 1)},
+    pygame.K_RETURN: "ok",
+    pygame.K_KP_ENTER: "ok",
+    pygame.K_ESCAPE: "menu",
+    pygame.K_F2: "screenshot",
+    pygame.K_F3: "record",
+    pygame.K_F4: "power",
+}
+# Digits go by their place, because some keyboards, such as the French, need Shift for them.
+DIGITS = {getattr(pygame, f"KSCAN_{pad}{peg}"): peg for pad in ("", "KP_") for peg in COLOURS}
+BUTTONS = {
+    name: Box(480 + 170 * (at - 1), WINDOW[1] - 24, 158, 28, 14)
+    for at, name in enumerate(["screenshot", "record", "power"])
+}
+TARGETS = [
+    *((key, cap.box.grown(5)) for key, cap in CAPS.items()),
+    *BUTTONS.items(),
+    ("power", SWITCH._replace(width=130).grown(4)),
+]
+
+
+def display_works() -> bool:
+    """SDL makes do with a driver that shows nothing, which only counts if it was asked for."""
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    unseen = pygame.display.get_driver() in ("dummy", "offscreen")
+    return not unseen or "SDL_VIDEODRIVER" in os.environ
+
+
+class Window:
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+        self.handheld = runner.handheld
+        self.fingers: dict[int | str, str] = {}  # what is holding each key that is down
+        self.echoed = ""
+        self.open = True
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_caption("Pocket Mastermind")
+        pygame.display.set_icon(icon())
+        pygame.display.set_allow_screensaver(True)
+        _, room = pygame.display.get_desktop_sizes()[0]
+        scale = 0.75 if room < WINDOW[1] + 70 else max(1, int(room / WINDOW[1] * 2.8) / 4)
+        size = (WINDOW[0] * scale, WINDOW[1] * scale)
+        self.surface = pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.key.stop_text_input()  # or holding A would offer accents on a Mac
+        self.paint()
+
+    def run(self) -> None:
+        try:
+            with self.runner.running(announce):
+                while self.open and self.runner.alive:
+                    self.turn()
+                pygame.display.quit()
+        finally:
+            pygame.quit()
+
+    def turn(self) -> None:
+        """Sleeps until something happens, deals with it, and repaints if there is need."""
+        events = [pygame.event.wait(CTRL_C_MS), *pygame.event.get()]
+        if [event for event in events if self.handle(event)]:
+            self.paint()
+            self.echo()
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Says whether the picture may have changed."""
+        match event.type:
+            case pygame.QUIT:
+                self.open = False
+            case pygame.KEYDOWN:
+                if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
+                    self.press(event.scancode, KEYBOARD.get(event.key, DIGITS.get(event.scancode)))
+            case pygame.KEYUP:
+                self.release(event.scancode)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.press("mouse", self.target_at(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.release("mouse")
+            case pygame.WINDOWFOCUSLOST:
+                for finger in list(self.fingers):
+                    self.release(finger)
+            case _:
+                return event.type in (NEW_VIEW, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+        return True
+
+    def press(self, finger: int | str, target: str | None) -> None:
+        if target is None or finger in self.fingers:
+            return
+        if target == "screenshot":
+            self.runner.ask(self.handheld.screenshot)
+        elif target == "record":
+            self.runner.ask(self.handheld.toggle_recording)
+        elif target == "power":
+            self.runner.ask(self.handheld.flip_switch)
+        elif target not in self.fingers.values():
+            self.runner.ask(self.handheld.set_key, target, True)
+        self.fingers[finger] = target
+
+    def release(self, finger: int | str) -> None:
+        key = self.fingers.pop(finger, None)
+        if key in CAPS and key not in self.fingers.values():
+            self.runner.ask(self.handheld.set_key, key, False)
+
+    @property
+    def scale(self) -> float:
+        """The largest that fits, of those that make the panel's pixels all the same size."""
+        fit = min(self.surface.width / WINDOW[0], self.surface.height / WINDOW[1])
+        return max(0.25, int(fit * 4) / 4)
+
+    @property
+    def origin(self) -> pygame.Vector2:
+        return (pygame.Vector2(self.surface.size) - pygame.Vector2(WINDOW) * self.scale) // 2
+
+    def place(self, box: Box) -> pygame.Rect:
+        rect = pygame.Rect(0, 0, box.width * self.scale, box.height * self.scale)
+        return rect.move_to(center=self.origin + pygame.Vector2(box.x, box.y) * self.scale)
+
+    def target_at(self, point: tuple[int, int]) -> str | None:
+        return next((name for name, box in TARGETS if self.place(box).collidepoint(point)), None)
+
+    def paint(self) -> None:
+        # Keys go down at once, even while the firmware is too busy to have noticed.
+        view = replace(self.runner.view, held=frozenset(self.fingers.values()))
+        image = draw(view, self.scale)
+        self.surface.fill(BACKDROP)
+        self.surface.blit(pygame.image.frombuffer(image.tobytes(), image.size, "RGBA"), self.origin)
+        labels = ["F2  Screenshot", "F3  Stop and save" if view.recording else "F3  Record keys"]
+        for (name, box), label in zip(BUTTONS.items(), [*labels, "F4  Power"], strict=True):
+            radius = round(box.radius * self.scale)
+            pygame.draw.rect(self.surface, BUTTON, self.place(box), border_radius=radius)
+            self.write(label, box, ALARM if name == "record" and view.recording else PLAIN)
+        line = Box(480, SIZE[1] + 16, 900, 0)
+        self.write(view.error or view.notice, line, ALARM if view.error else PLAIN)
+        pygame.display.flip()
+
+    def write(self, text: str, box: Box, colour: tuple[int, int, int]) -> None:
+        font = pygame.Font(None, round(21 * self.scale))
+        font.align = pygame.FONT_CENTER
+        rect = self.place(box)
+        words = font.render(text[:330], True, colour, wraplength=rect.width)
+        self.surface.blit(words, words.get_rect(center=rect.center))
+
+    def echo(self) -> None:
+        """Passes on what the firmware prints, tracebacks included."""
+        serial = self.runner.view.serial
+        print(serial.removeprefix(self.echoed), end="", file=sys.stderr)
+        self.echoed = serial
+
+
+def announce() -> None:
+    with suppress(pygame.error):  # the window has just closed
+        pygame.event.post(pygame.Event(NEW_VIEW))
+
+
+def icon() -> pygame.Surface:
+    surface = pygame.Surface((64, 64), pygame.SRCALPHA)
+    for at, peg in enumerate("1235"):
+        pygame.draw.aacircle(surface, COLOURS[peg], (16 + at % 2 * 32, 16 + at // 2 * 32), 14)
+    return surface
