@@ -132,7 +132,7 @@ def test_a_full_board_says_so(runtime, mastermind, one):
 
 
 def test_one_bad_board_does_not_stop_the_rest(runtime, mastermind, one, two):
-    good = [plugged_in(runtime, installed(one)) for _ in range(2)]
+    good = [plugged_in(runtime, installed(version)) for version in (one, two)]
     bad = plugged_in(runtime, installed(one) | OLD_MICROPYTHON)
     before = bad.image()
     with SerialBridge(bad) as a, SerialBridge(good[0]) as b, SerialBridge(good[1]) as c:
@@ -141,7 +141,8 @@ def test_one_bad_board_does_not_stop_the_rest(runtime, mastermind, one, two):
     assert result.status == 1
     assert f"{a.url}: FAILED. The board has MicroPython 1.19.1, which is too old" in result.err
     assert "The game is on 2 of 3 boards" in result.err
-    assert all(f"{bridge.url}: Copied and verified 1 file," in result.out for bridge in (b, c))
+    assert f"{b.url}: Copied and verified 1 file," in result.out
+    assert f"{c.url}: Up to date" in result.out
     assert [files_on(pico) for pico in good] == [installed(two)] * 2
     assert bad.image() == before
     assert prints(bad, b"version one")

@@ -16,7 +16,7 @@ from mastermind_sim.errors import Problem
 from mastermind_tools.install import ports
 from mastermind_tools.install.interpreter import GET_MICROPYTHON, Interpreter
 from mastermind_tools.install.manifest import CONFIG, MANIFEST
-from mastermind_tools.install.plan import PART, PLACES, UNREADABLE, Plan, Survey, folders_of
+from mastermind_tools.install.plan import PLACES, UNREADABLE, Plan, Survey, folders_of, part_beside
 
 # Seconds. A second Ctrl-C catches a board that was still starting when the first arrived.
 GREETING_WAITS = (3, 10)
@@ -130,8 +130,10 @@ def statements(plan: Plan) -> Iterator[str]:
     for name, content in plan.write:
         for start in range(0, len(content) or 1, CHUNK):
             text = b64encode(content[start : start + CHUNK])
-            yield call_to("write", PART, "ab" if start else "wb", text)
-        yield call_to("os.rename", PART, name)
+            yield call_to("write", part_beside(name), "ab" if start else "wb", text)
+        yield call_to("os.rename", part_beside(name), name)
+    for folder in sorted({name.rpartition("/")[0] for name, _ in plan.write}):
+        yield call_to("compact_folder", folder)
 
 
 def call_to(function: str, *arguments: object) -> str:

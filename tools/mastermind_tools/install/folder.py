@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mastermind_tools.install.manifest import CONFIG, MANIFEST, digest
-from mastermind_tools.install.plan import PART, PLACES, Plan, Survey
+from mastermind_tools.install.plan import PLACES, Plan, Survey, part_beside
 
 
 def survey(folder: Path) -> Survey:
@@ -26,7 +26,7 @@ def carry_out(plan: Plan, folder: Path) -> None:
         else:
             path.unlink()
     for name, content in plan.write:
-        for path in (folder / PART, folder / name):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        (folder / PART).write_bytes(content)
-        (folder / PART).replace(folder / name)
+        part = folder / part_beside(name)
+        part.parent.mkdir(parents=True, exist_ok=True)
+        part.write_bytes(content)
+        part.replace(folder / name)

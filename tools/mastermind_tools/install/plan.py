@@ -8,10 +8,10 @@ from pathlib import PurePosixPath
 from mastermind_tools.install import manifest
 from mastermind_tools.install.manifest import CONFIG, MANIFEST, Entry
 
+# Each file is written under this name and then renamed, so that none is ever half written.
+PART = ".mastermind-part"
 # An install looks at these and at nothing else. A folder called config would hide config.py.
-PLACES = ("main.py", CONFIG, "config", "mastermind")
-# Each file is written here and then renamed, so none is ever half written under its own name.
-PART = "mastermind/.part"
+PLACES = ("main.py", CONFIG, "config", "mastermind", PART)
 UNREADABLE = "unreadable"  # the digest of a file that the board's filesystem has lost
 
 
@@ -93,7 +93,12 @@ def settings(config: bytes) -> dict[bytes, bytes]:
 
 def is_litter(name: str) -> bool:
     """Left by an interrupted install, or by CPython and then carried along by `mpremote cp -r`."""
-    return name == PART or bool(re.fullmatch(r"mastermind/(.*/)?__pycache__/[^/]*\.pyc", name))
+    cached = re.fullmatch(r"mastermind/(.*/)?__pycache__/[^/]*\.pyc", name)
+    return name == part_beside(name) or bool(cached)
+
+
+def part_beside(name: str) -> str:
+    return str(PurePosixPath(name).with_name(PART))
 
 
 def module(name: str) -> str:

@@ -1,13 +1,16 @@
 """MicroPython, sent to the board's memory: the board's half of `Board`'s file methods."""
 
-# ruff: noqa: PTH102, PTH116, PTH123
+# ruff: noqa: PTH102, PTH116, PTH123, PTH208
 # pyright: reportAttributeAccessIssue=false
 import binascii
 import errno
+import gc
 import hashlib
 import os
+import time
 
 FOLDER = 0x4000
+TINY = ("main.py", "__init__.py", "__init__.mpy")
 buffer = memoryview(bytearray(1024))
 os.chdir("/")  # a boot.py may have gone elsewhere
 
@@ -58,3 +61,21 @@ def make_folder(name: str) -> None:
 def write(name: str, mode: str, text: bytes) -> None:
     with open(name, mode) as file:
         file.write(binascii.a2b_base64(text))
+
+
+def compact_folder(folder: str) -> None:
+    # A folder is a log of changes, which every import reads through. littlefs shortens it only
+    # when it is full, after 16 changes. So rewrite a byte of a tiny file until that takes long.
+    tiny = [name for name in os.listdir(folder) if name in TINY]
+    quickest = 1 << 28
+    gc.collect()
+    for _ in range(17 if tiny else 0):
+        with open(folder + "/" + tiny[0], "r+b") as file:
+            first = file.read(1)
+            file.seek(0)
+            file.write(first)
+            start = time.ticks_us()
+        took = time.ticks_diff(time.ticks_us(), start)
+        if took > 2 * quickest:
+            break
+        quickest = min(quickest, took)
