@@ -1,0 +1,1 @@
+"""The paper playing sheet."""

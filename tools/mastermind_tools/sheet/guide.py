@@ -1,0 +1,77 @@
+"""The column beside the board: the legend and the rules. Each part returns the y below it."""
+
+from mastermind.engine.rules import PEGS, Rules, score
+from mastermind.ui.phone import COLOURS
+from mastermind_tools.sheet import words
+from mastermind_tools.sheet.pen import LEADING, WIDTH, Pen
+
+LEFT = 120
+
+
+def draw_guide(pen: Pen, rules: Rules, top: float) -> None:
+    parts = {
+        "PEGS": pegs,
+        "KEY PEGS": key_pegs,
+        "HOW TO PLAY": how_to_play,
+        "EXAMPLE": example,
+        "ON THE PHONE": on_the_phone,
+    }
+    y = top + 1.5
+    for heading, part in parts.items():
+        pen.rule(pen.text(LEFT, y, heading, 10, bold=True) + 2, WIDTH, y)
+        y = part(pen, rules, y + 6.5) + 5
+
+
+def pegs(pen: Pen, rules: Rules, y: float) -> float:
+    y = pen.paragraph(LEFT, y, "Use numbers, symbols or colours.") + 4
+    per_column = (rules.pegs + 1) // 2
+    for index, peg in enumerate(PEGS[: rules.pegs]):
+        column, line = divmod(index, per_column)
+        x, middle = LEFT + 34 * column, y + 10.5 * line
+        pen.text(x, middle, peg, 13, bold=True)
+        pen.peg(x + 9, middle, 4.3, peg)
+        pen.text(x + 15.3, middle, COLOURS[index], 10)
+    return y + 10.5 * per_column - 3
+
+
+def key_pegs(pen: Pen, rules: Rules, y: float) -> float:
+    kinds = [(pen.tick, "0", "the **right place**"), (pen.circle, "O", "a **wrong place**")]
+    for mark, character, place in kinds:
+        mark(LEFT + 1.7, y)
+        pen.text(LEFT + 5, y, "or")
+        pen.text(LEFT + 11, y, character, 11, bold=True, centred=True)
+        y = pen.paragraph(LEFT + 16, y, f"right peg, in {place}") + 1.5
+    return pen.paragraph(LEFT, y, "The handheld shows a zero and a letter O.")
+
+
+def how_to_play(pen: Pen, rules: Rules, y: float) -> float:
+    for number, step in enumerate(words.steps(rules), 1):
+        pen.text(LEFT, y, str(number), bold=True)
+        y = pen.paragraph(LEFT + 4.5, y, step) + 1.2
+    return y - 1.2
+
+
+def example(pen: Pen, rules: Rules, y: float) -> float:
+    secret, guess = words.example(rules)
+    y += 1.5
+    for label, code in (("Secret", secret), ("Guess", guess)):
+        pen.text(LEFT, y, label)
+        for row, peg in enumerate(code):
+            pen.peg(LEFT + 16 + 8 * row, y, 3.4, peg)
+        y += 8.2
+    black, white = score(secret, guess)
+    for index, mark in enumerate([pen.tick] * black + [pen.circle] * white):
+        mark(LEFT + 17.5 + 8 * rules.rows + 4.6 * index, y - 8.2)
+    return pen.paragraph(LEFT, y - LEADING / 4, words.moral(rules))
+
+
+def on_the_phone(pen: Pen, rules: Rules, y: float) -> float:
+    secret, guess = words.example(rules)
+    talk = {
+        "Cracker": words.spoken_guess(3, guess),
+        "Master": words.spoken_answer(*score(secret, guess)),
+    }
+    for speaker, speech in talk.items():
+        pen.text(LEFT, y, speaker, bold=True)
+        y = pen.paragraph(LEFT + 15.5, y, speech) + 1.2
+    return pen.paragraph(LEFT, y, "Both of you write it all down.")
