@@ -1,0 +1,119 @@
+"""Follows the lessons, as far as they need no Pico, and checks their answers."""
+
+import re
+import runpy
+import shlex
+from itertools import product
+
+import pytest
+from lesson_reader import LESSONS, Lesson, Reader, parse
+
+from mastermind.engine.rules import BEGINNER, CLASSIC, score
+from mastermind_tools.codebreaking.codes import all_codes
+
+PAGES = sorted(path.name for path in LESSONS.glob("*.md"))
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "80")
+
+
+def followed(name):
+    lesson = Lesson(name)
+    Reader().follow(lesson.blocks)
+    return lesson
+
+
+def test_play():
+    lesson = followed("1-play.md")
+
+    secret, *guesses = re.findall(r"\d{4}", re.search(r"\*\*Question 1.*", lesson.text)[0])
+    assert lesson.table("Guess") == [[guess, *map(str, score(secret, guess))] for guess in guesses]
+    counts = [str(len(all_codes(rules))) for rules in (BEGINNER, CLASSIC)]
+    assert re.findall(r"= (\d+) codes", lesson.answer(2)) == counts
+    assert (3, 1) not in {score(code, secret) for code in all_codes(CLASSIC)}
+    riddle = " ".join(f"{guess}={black},{white}" for guess, black, white in lesson.table("Line"))
+    assert f"$ mastermind hint {riddle} Try" in lesson.answer(4)
+
+
+def test_the_self_test_behaves_as_the_wiring_lesson_says(device):
+    device.down("r1")
+    device.cycle()
+    device.up("r1")
+    device.press("3")
+    device.wait(9000)
+    assert "Pegs ..3..." in device.screen
+    device.wait(1000)
+    assert "Self-test" not in device.screen
+
+
+def test_change_it(make_device):
+    lesson = followed("3-change-it.md")
+
+    device = make_device(firmware="my-game", secret="3632")
+    room = len(device.screen[0].lstrip(". "))
+    assert f"room for {room} letters" in lesson.answer(1)
+    assert f"It is {len(set('3632'))}," in lesson.answer(2)
+    banned = [code for code in all_codes(CLASSIC) if len(set(code)) == 1]
+    assert f"{len(banned)} such secrets: {', '.join(banned[:-1])} and" in lesson.answer(3)
+    device.press("1 1 1 1 ok")
+    assert device.screen.side.endswith("Mix it up"), "the mended rule still binds a first guess"
+
+
+def test_the_teachers_page_and_catch_the_bug():
+    followed("README.md")
+    faulty = runpy.run_path("buggy/mastermind/engine/rules.py")["score"]
+    followed("4-catch-the-bug.md")
+
+    for secret, guess in product(["3632", "1234", "5555"], all_codes(CLASSIC)):
+        spare = sum(max(0, guess.count(peg) - secret.count(peg)) for peg in set(secret))
+        black, white = score(secret, guess)
+        assert faulty(secret, guess) == (black, white + spare), "answer 3"
+
+
+def test_write_a_codebreaker():
+    lesson = Lesson("5-codebreaker.md")
+    *small_game, enlarge, full_game = lesson.blocks
+    Reader().follow(small_game)
+
+    player = runpy.run_path("player.py")
+    codes, groups = player["CODES"], player["groups"]
+    assert f"= {len(codes)} codes" in lesson.answer(1)
+    assert lesson.answer(3) == (
+        f"111 makes {groups('111', codes)} groups, and 112 makes {groups('112', codes)} groups."
+    )
+    Reader().follow([enlarge, full_game])
+
+
+def test_the_options_on_the_teachers_page_are_understood():
+    commands = {"`sheet`": ["sheet -o sheet.pdf"], "`puzzles`": ["puzzles"]}
+    commands["Both"] = [*commands["`sheet`"], *commands["`puzzles`"]]
+    for option, of, _ in Lesson("README.md").table("Option"):
+        for command in commands[of]:
+            words = [*command.split(), *option.strip("`").replace("None", "").split()]
+            assert parse(words) is not None
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_commands_named_in_sentences_are_understood(page):
+    for command in re.findall(r"`mastermind ([^`]+)`", Lesson(page).text):
+        assert parse(shlex.split(command)) is not None
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", Lesson(page).text):
+        headings = re.findall(r"^#+ (.*)", (LESSONS / path).read_text(encoding="utf-8"), re.M)
+        assert anchor in ["", *(heading.lower().replace(" ", "-") for heading in headings)]
+
+
+def test_each_lesson_has_an_aim_a_time_that_adds_up_and_every_answer():
+    listed = Lesson("README.md").table("Lesson")
+    assert len(listed) == len(PAGES) - 1 == 5
+    for link, _, minutes, _ in listed:
+        text = Lesson(re.search(r"\((.*)\)", link)[1]).text
+        assert "**Aim:**" in text and f"**Time:** {minutes} minutes" in text
+        assert sum(map(int, re.findall(r"^### .*\((\d+) minutes\)", text, re.M))) == int(minutes)
+        assert re.findall(r"\*\*Question (\d)\.", text) == re.findall(r"\*\*(\d)\.\*\*", text) != []
