@@ -1,6 +1,6 @@
 """Smooth shapes and lettering, drawn at any scale."""
 
-from functools import cache
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
@@ -17,10 +17,6 @@ class Canvas:
         self.image = image
         self.scale = scale
 
-    @classmethod
-    def blank(cls, size: tuple[int, int], scale: float) -> "Canvas":
-        return cls(Image.new("RGBA", (round(size[0] * scale), round(size[1] * scale))), scale)
-
     def fill(
         self,
         box: Box,
@@ -30,12 +26,8 @@ class Canvas:
         blur: float = 0,
     ) -> None:
         """Paints a box, shading from one colour at the top to another at the bottom."""
-        mask = rounded(*(round(length * self.scale) for length in (*box[2:], blur)), opacity)
-        shades = Image.linear_gradient("L").resize((1, mask.height))
-        paint = ImageOps.colorize(shades, top, bottom or top)
-        paint = paint.resize(mask.size, Image.Resampling.NEAREST)
-        paint.putalpha(mask)
-        self.place(paint, box)
+        width, height, radius, blur = (round(length * self.scale) for length in (*box[2:], blur))
+        self.place(shape((width, height), radius, blur, (top, bottom or top), opacity), box)
 
     def place(self, picture: Image.Image, box: Box) -> None:
         left = round(box.x * self.scale) - picture.width // 2
@@ -49,18 +41,24 @@ class Canvas:
         self.place(lettering(text, size * self.scale, colour, bold), Box(x, y, 0, 0))
 
 
-@cache
-def rounded(width: int, height: int, radius: int, blur: int, opacity: float) -> Image.Image:
-    """A mask, with room round it for its blur."""
+@lru_cache(maxsize=128)
+def shape(
+    size: tuple[int, int], radius: int, blur: int, colours: tuple[Colour, Colour], opacity: float
+) -> Image.Image:
+    """A rounded rectangle, with room round it for its blur."""
     detail = 1 if blur else OVERSAMPLE
-    mask = Image.new("L", (width * detail, height * detail))
+    mask = Image.new("L", (size[0] * detail, size[1] * detail))
     corners = (0, 0, mask.width - 1, mask.height - 1)
     ImageDraw.Draw(mask).rounded_rectangle(corners, radius * detail, round(255 * opacity))
-    mask = ImageOps.expand(mask.reduce(detail), 3 * blur)
-    return mask.filter(ImageFilter.GaussianBlur(blur)) if blur else mask
+    mask = ImageOps.expand(mask.reduce(detail), 3 * blur).filter(ImageFilter.GaussianBlur(blur))
+    shades = Image.linear_gradient("L").resize((1, mask.height))
+    top, bottom = (Image.new("RGB", shades.size, colour) for colour in colours)
+    picture = Image.composite(bottom, top, shades).resize(mask.size, Image.Resampling.NEAREST)
+    picture.putalpha(mask)
+    return picture
 
 
-@cache
+@lru_cache(maxsize=128)
 def lettering(text: str, size: float, colour: Colour, bold: bool) -> Image.Image:
     large = size * OVERSAMPLE
     font = ImageFont.load_default(large)

@@ -36,10 +36,7 @@ def render(device: Device, scale: float = 1, backdrop: Colour | None = None) -> 
 
     It is 960 by 576 at scale 1, and sharpest at multiples of 0.25. Without a backdrop it is RGBA.
     """
-    image = draw(View.of(device), scale)
-    if backdrop is None:
-        return image
-    return Image.alpha_composite(Image.new("RGBA", image.size, backdrop), image).convert("RGB")
+    return draw(View.of(device), scale, backdrop).convert("RGB" if backdrop else "RGBA")
 
 
 def png(view: View) -> bytes:
@@ -48,8 +45,8 @@ def png(view: View) -> bytes:
     return file.getvalue()
 
 
-def draw(view: View, scale: float = 1) -> Image.Image:
-    canvas = Canvas(at_rest(view.keys, view.power, scale).copy(), scale)
+def draw(view: View, scale: float = 1, backdrop: Colour | None = None) -> Image.Image:
+    canvas = Canvas(at_rest(view.keys, view.power, scale, backdrop).copy(), scale)
     canvas.place(glowing(view.pages, view.ink, scale), GLASS)
     for key in view.held.intersection(view.keys):
         draw_cap(canvas, CAPS[key], pressed=True)
@@ -62,8 +59,10 @@ def draw(view: View, scale: float = 1) -> Image.Image:
 
 
 @lru_cache(maxsize=4)
-def at_rest(keys: tuple[str, ...], power: bool, scale: float) -> Image.Image:
-    canvas = Canvas(case(scale).copy(), scale)
+def at_rest(
+    keys: tuple[str, ...], power: bool, scale: float, backdrop: Colour | None
+) -> Image.Image:
+    canvas = Canvas(case(scale, backdrop).copy(), scale)
     for key, cap in CAPS.items():
         box = cap.box
         if key in keys:
@@ -79,8 +78,9 @@ def at_rest(keys: tuple[str, ...], power: bool, scale: float) -> Image.Image:
 
 
 @lru_cache(maxsize=2)
-def case(scale: float) -> Image.Image:
-    canvas = Canvas.blank(SIZE, scale)
+def case(scale: float, backdrop: Colour | None) -> Image.Image:
+    size = (round(SIZE[0] * scale), round(SIZE[1] * scale))
+    canvas = Canvas(Image.new("RGBA", size, backdrop or 0), scale)
     canvas.fill(CASE.grown(-6).moved(down=20), BLACK, opacity=0.55, blur=9)
     canvas.fill(CASE.moved(down=14), SHELL_SIDE)
     canvas.fill(CASE, mix(SHELL_TOP, WHITE, 0.45), mix(SHELL_BOTTOM, BLACK, 0.15))
@@ -140,7 +140,7 @@ def palette(ink: Colour) -> bytes:
         Image.frombytes("L", (256, 1), bytes(range(256))),
         black=DARK,
         mid=(ink[0] // 5, ink[1] // 2, ink[2] * 4 // 5),
-        white=mix(ink, (ink[2],) * 3, 0.2),
+        white=mix(ink, (ink[2], ink[2], ink[2]), 0.2),
     )
     return shades.tobytes()
 

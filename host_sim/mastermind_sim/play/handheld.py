@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from mastermind_sim.device import Device
+from mastermind_sim.device import KEYS, Device
 from mastermind_sim.play.recording import Recording
 from mastermind_sim.play.view import View
 
@@ -32,17 +32,19 @@ class Handheld:
         self.now = 0.0  # the device's milliseconds
         self.caught_up_to = time.monotonic()
         self.moved_at: dict[str, float] = {}
+        self.show_meanwhile: Callable[[View], None] = lambda _: None
 
     @property
     def running(self) -> Device | None:
         return self.device if self.power and not self.failure else None
 
     def view(self) -> View:
-        if self.running:
-            view = View.of(self.running)
-        else:
-            view = View(power=self.power, error=self.failure, state="" if self.power else "Off")
+        view = View.of(self.running) if self.running else self.dark("" if self.power else "Off")
         return replace(view, notice=self.notice, recording=bool(self.recording))
+
+    def dark(self, state: str) -> View:
+        keys = tuple(self.device.pins if self.device else ()) or KEYS
+        return View(state=state, power=self.power, keys=keys, error=self.failure)
 
     # Time
 
@@ -65,17 +67,11 @@ class Handheld:
     # Keys
 
     def tap(self, key: str) -> None:
-        if self.running:
-            if self.recording:
-                self.recording.add(key, self.now)
-            self.running.press(key)
+        self.set_key(key, True)
+        self.set_key(key, False)
 
     def set_key(self, key: str, down: bool) -> None:
         if not self.device:
-            return
-        if self.running and key not in self.device.pins:
-            if down:  # OK or MENU in a ten-key build, where a tap stands for the hold
-                self.tap(key)
             return
         if key in self.moved_at:
             self.spend(self.moved_at[key] + SHORTEST_EDGE_MS - self.now)
@@ -85,6 +81,8 @@ class Handheld:
             if self.recording:
                 (self.recording.down if down else self.recording.up)(key, self.now)
             self.running.wait(0)
+            if down and key not in self.running.pins:
+                self.running.press(key)  # in a ten-key build, this does the holding for OK or MENU
 
     # Power
 
@@ -93,6 +91,7 @@ class Handheld:
         self.failure = self.notice = ""
         if not self.power:
             return
+        self.show_meanwhile(self.dark("Starting"))  # an emulated Pico takes seconds
         if self.device:
             if self.recording:
                 self.recording.add("cycle", self.now)

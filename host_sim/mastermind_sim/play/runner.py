@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
+from traceback import format_exc
 
 from mastermind_sim.errors import Problem
 from mastermind_sim.play.handheld import Handheld
 from mastermind_sim.play.mirror import Mirror
-from mastermind_sim.play.view import View
+from mastermind_sim.play.view import View, stopped
 from mastermind_sim.play.watch import Watch
 from mastermind_sim.play.watchdog import Watchdog
 
@@ -37,6 +38,7 @@ class Runner:
         self.thread = threading.Thread(target=self.work, daemon=True)
         self.stopping = threading.Event()
         self.fatal: BaseException | None = None
+        handheld.show_meanwhile = self.show
 
     @contextmanager
     def running(self, on_change: Callable[[], object]) -> Iterator[None]:
@@ -88,17 +90,19 @@ class Runner:
     def attempt(self, job: Callable[[], None]) -> None:
         try:
             job()
-        except (Problem, OSError, SystemExit) as error:
+        except (Exception, SystemExit) as error:
             if not self.watch:
                 raise
-            self.handheld.failure = (
-                str(error) if isinstance(error, Problem) else f"The firmware stopped: {error!r}"
-            )
+            plain = isinstance(error, Problem)
+            self.handheld.failure = str(error) if plain else stopped(format_exc(chain=False))
 
     def publish(self) -> None:
         view = self.handheld.view()
         if self.mirror and not self.mirror.show(view):
             view = replace(view, notice="The OLED has stopped answering. Check its wires.")
+        self.show(view)
+
+    def show(self, view: View) -> None:
         if view != self.view:
             self.view = view
             self.on_change()

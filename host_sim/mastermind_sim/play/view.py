@@ -36,13 +36,17 @@ class View:
             keys=tuple(device.pins) or KEYS,
             held=frozenset(device.held),
             serial=device.serial,
-            error=device.error and f"The firmware stopped: {summary(device.error)}",
+            error=device.error and stopped(device.error),
         )
 
     @property
     def ink(self) -> Colour:
         """The colour of a lit pixel. An OLED at its lowest contrast is dim, not dark."""
         return mix(DARK, LIT, min(1, 0.2 + 0.9 * (self.contrast / 255) ** 0.3))
+
+
+def stopped(traceback: str) -> str:
+    return f"The firmware stopped: {summary(traceback)}"
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

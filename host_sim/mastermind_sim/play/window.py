@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -13,9 +14,11 @@ from mastermind_sim.pegs import COLOURS
 from mastermind_sim.play.drawing import draw
 from mastermind_sim.play.layout import CAPS, SIZE, SWITCH, Box
 from mastermind_sim.play.runner import Runner
+from mastermind_sim.play.view import Colour
 
 NEW_VIEW = pygame.event.custom_type()
 CTRL_C_MS = 250  # Python hears of Ctrl-C only when a wait for events ends
+ANSWER_MS = 3  # time for the firmware to answer a key, so that one frame can show both
 WINDOW = (SIZE[0], SIZE[1] + 84)
 BACKDROP, BUTTON = (24, 28, 37), (43, 50, 64)
 PLAIN, ALARM = (186, 197, 214), (255, 142, 128)
@@ -84,6 +87,7 @@ class Window:
         """Sleeps until something happens, deals with it, and repaints if there is need."""
         events = [pygame.event.wait(CTRL_C_MS), *pygame.event.get()]
         if [event for event in events if self.handle(event)]:
+            self.handle(pygame.event.wait(ANSWER_MS))
             self.paint()
             self.echo()
 
@@ -146,9 +150,9 @@ class Window:
     def paint(self) -> None:
         # Keys go down at once, even while the firmware is too busy to have noticed.
         view = replace(self.runner.view, held=frozenset(self.fingers.values()))
-        image = draw(view, self.scale)
+        image = draw(view, self.scale, BACKDROP)
         self.surface.fill(BACKDROP)
-        self.surface.blit(pygame.image.frombuffer(image.tobytes(), image.size, "RGBA"), self.origin)
+        self.surface.blit(pygame.image.frombuffer(image.tobytes(), image.size, "RGBX"), self.origin)
         labels = ["F2  Screenshot", "F3  Stop and save" if view.recording else "F3  Record keys"]
         for (name, box), label in zip(BUTTONS.items(), [*labels, "F4  Power"], strict=True):
             radius = round(box.radius * self.scale)
@@ -158,11 +162,9 @@ class Window:
         self.write(view.error or view.notice, line, ALARM if view.error else PLAIN)
         pygame.display.flip()
 
-    def write(self, text: str, box: Box, colour: tuple[int, int, int]) -> None:
-        font = pygame.Font(None, round(21 * self.scale))
-        font.align = pygame.FONT_CENTER
+    def write(self, text: str, box: Box, colour: Colour) -> None:
         rect = self.place(box)
-        words = font.render(text[:330], True, colour, wraplength=rect.width)
+        words = lettering(text[:330], round(21 * self.scale), colour, rect.width)
         self.surface.blit(words, words.get_rect(center=rect.center))
 
     def echo(self) -> None:
@@ -170,6 +172,13 @@ class Window:
         serial = self.runner.view.serial
         print(serial.removeprefix(self.echoed), end="", file=sys.stderr)
         self.echoed = serial
+
+
+@lru_cache(maxsize=16)
+def lettering(text: str, size: int, colour: Colour, width: int) -> pygame.Surface:
+    font = pygame.Font(None, size)
+    font.align = pygame.FONT_CENTER
+    return font.render(text, True, colour, wraplength=width)
 
 
 def announce() -> None:

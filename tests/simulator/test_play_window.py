@@ -1,0 +1,221 @@
+"""`mastermind play`, with mouse and key events sent through SDL to the real window."""
+
+import shlex
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pygame
+import pytest
+from PIL import Image
+from play_kit import copy_firmware, until
+
+from mastermind_sim.play import runner, watchdog
+from mastermind_sim.play.layout import CAPS, GLASS, PIXEL, SWITCH
+from mastermind_sim.play.window import BUTTONS, Window
+from mastermind_sim.screen import Screen
+from mastermind_tools.cli import main
+from mastermind_tools.commands import play as command
+
+
+class Player:
+    """Sits at the window, on another thread, and sees only what has been painted."""
+
+    window = view = picture = None
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def key(self, kind, name):
+        code = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")
+        self.post(kind, key=code, scancode=getattr(pygame, f"KSCAN_{name}"), mod=0)
+
+    def type(self, names):
+        for name in names.split():
+            self.key(pygame.KEYDOWN, name)
+            self.key(pygame.KEYUP, name)
+
+    def click(self, *boxes):
+        for box in boxes:
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self.post(kind, button=1, pos=self.window.place(box).center)
+
+    @property
+    def screen(self):
+        return Screen(self.view.text)
+
+    def sees(self, pegs, key_pegs=""):
+        """Waits for this first line on the board."""
+        return until(lambda: self.screen.line(1) == (pegs, key_pegs))
+
+
+@pytest.fixture
+def play(monkeypatch, tmp_path):
+    """Runs the command with these options while `actions(player)` plays, and then closes it."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(command, "user_data_path", lambda *_, **__: tmp_path / "user")
+    monkeypatch.setattr(runner, "WATCH_EVERY_S", 0.03)
+    paint = Window.paint
+
+    def play(options, actions):
+        player = Player()
+
+        def watched_paint(window):
+            view = window.runner.view
+            paint(window)
+            player.window, player.picture, player.view = window, window.surface.copy(), view
+
+        def sit():
+            try:
+                until(lambda: player.view and player.view.state != "Starting")
+                return actions(player)
+            finally:
+                player.post(pygame.QUIT)
+
+        monkeypatch.setattr(Window, "paint", watched_paint)
+        with ThreadPoolExecutor() as pool:
+            outcome = pool.submit(sit)
+            assert main(options.split()) == 0
+            return outcome.result()
+
+    return play
+
+
+def test_a_game_is_won_with_keyboard_and_mouse_and_painted_pixel_for_pixel(play):
+    def actions(player):
+        player.type("D 2 C KP_2 1 KP_1 RETURN")
+        player.sees("1122", "0")
+        player.click(*(CAPS[key].box for key in ["r2", "6", "3", "3", "2", "ok"]))
+        until(lambda: player.screen.line(2) == ("3632", "0000"))
+        view, picture, glass = player.view, player.picture, player.window.place(GLASS)
+        pitch = PIXEL * player.window.scale
+        for x in range(128):
+            for y in range(32):
+                colour = picture.get_at((glass.x + (x + 4.5) * pitch, glass.y + (y + 4.5) * pitch))
+                assert (colour.g > 150) == bool(view.pages[y // 8][x] >> y % 8 & 1)
+
+    play("--secret 3632", actions)
+
+
+def test_a_key_stays_down_without_repeating_until_all_let_go_or_focus_is_lost(play):
+    def actions(player):
+        for name in ("1", "1", "KP_1", "2"):
+            player.key(pygame.KEYDOWN, name)
+        player.key(pygame.KEYUP, "1")
+        player.type("3")
+        player.sees("123.")
+        until(lambda: player.view.held == {"1", "2"})
+        player.post(pygame.WINDOWFOCUSLOST)
+        until(lambda: not player.view.held)
+
+    play("--secret 3632", actions)
+
+
+def test_a_burst_of_one_key_is_not_taken_for_chatter_and_then_the_window_rests(play):
+    def actions(player):
+        player.type("5 5 5 5")
+        player.sees("5555")
+        time.sleep(0.2)
+        picture = player.picture
+        time.sleep(0.3)
+        assert player.picture is picture
+
+    play("--secret 3632", actions)
+
+
+def test_a_real_hold_is_ok_in_a_ten_key_build(play, tmp_path):
+    def actions(player):
+        player.type("1 1 2 2")
+        player.key(pygame.KEYDOWN, "6")
+        player.sees("1122", "0")
+        player.key(pygame.KEYUP, "6")
+        player.type("ESCAPE")
+        until(lambda: "Hint" in player.screen)
+
+    copy_firmware(tmp_path / "mine", ten_keys=True)
+    play("--secret 3632 --firmware mine", actions)
+
+
+def test_the_game_outlasts_the_power_switch_and_the_window(play, tmp_path):
+    def first(player):
+        player.type("1 2 3 4 RETURN")
+        until(lambda: player.screen.line(2)[0])
+        board = player.screen.line(1)
+        player.click(SWITCH)
+        until(lambda: player.view.state == "Off" and not player.screen.words)
+        player.type("5 F4")
+        player.sees(*board)
+        assert "5" not in player.screen.line(2)[0]
+        return board
+
+    board = play("", first)
+    assert (tmp_path / "user" / "game").is_file()
+    play("", lambda player: player.sees(*board))
+
+
+def test_a_screenshot_never_overwrites(play, capsys):
+    Path("mastermind-1.png").write_text("mine")
+
+    def actions(player):
+        player.click(BUTTONS["screenshot"])
+        until(lambda: player.view.notice.endswith("mastermind-2.png"))
+
+    play("--secret 3632", actions)
+    assert Path("mastermind-1.png").read_text() == "mine"
+    with Image.open("mastermind-2.png") as image:
+        assert image.size == (960, 576)
+    assert f"Saved {Path('mastermind-2.png').absolute()}" in capsys.readouterr().out
+
+
+def test_a_recording_is_replayed_by_the_command_in_its_comment(play, capsys):
+    def actions(player):
+        player.type("F3 1 2 3 RETURN F4 F4 B 4")
+        until(lambda: player.view.recording and player.screen.line(2)[0].startswith(".4"))
+        return player.screen  # closing the window saves the recording too
+
+    screen = play("--rules 3x5", actions)
+    comment = Path("mastermind-1.txt").read_text().splitlines()[0]
+    capsys.readouterr()
+    assert main(shlex.split(comment.partition(": mastermind ")[2])) == 0
+    assert capsys.readouterr().out.splitlines() == screen
+
+
+@pytest.mark.parametrize(
+    ("name", "mistake", "named"),
+    [
+        ("ui/play.py", "oops", "NameError"),
+        ("drivers/oled.py", "def oops(:", "SyntaxError"),  # the error screen needs this file too
+        ("app.py", "while True: abs(1)", "EndlessLoop"),
+    ],
+)
+def test_a_makers_mistake_is_shown_until_it_is_mended(play, monkeypatch, name, mistake, named):
+    monkeypatch.setattr(watchdog, "PATIENCE_S", 0.6 if named == "EndlessLoop" else 20)
+    path = copy_firmware(Path("mine")) / "mastermind" / name
+    good = path.read_text()
+    path.write_text(f"\n{mistake}\n{good}")
+
+    def actions(player):
+        assert f"{path.name} line 2 {named}" in until(lambda: player.view.error)
+        watchdog.PATIENCE_S = 20
+        path.write_text(good)
+        until(lambda: not player.view.error and name in player.view.notice)
+        player.type("4")
+        player.sees("4...")
+
+    play("--firmware mine", actions)
+
+
+def test_code_that_micropython_cannot_compile_keeps_the_window_open(play, runtime):
+    (copy_firmware(Path("mine")) / "config.py").write_text("\nmatch 1:\n    case 1: pass\n")
+    error = play("--firmware mine --pico", lambda player: player.view.error)
+    assert "cannot compile config.py, line 2" in error
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [("--secret 99", "cannot be the secret"), ("--firmware nowhere", "not a copy")],
+)
+def test_a_bad_option_gets_a_sentence_and_no_window(capsys, options, words):
+    assert main(options.split()) == 1
+    assert words in capsys.readouterr().err
