@@ -63,19 +63,23 @@ class Crash:
         lines = (["Error in"] + describe(traceback) + [""] * 6)[: 6 if pins else 8]
         self.ui.write("\n".join(lines + (["1 Restart", "2 Without save"] if pins else [])))
         self.used_at = hardware.ticks()
+        self.restart_key = ""
 
     def step(self) -> int | None:
         """As `App.step`, but returns None when the player asks to start again."""
         ui = self.ui
         key = ui.keypad.next()
-        if ui.oled.contrast or not ui.oled.bus:  # the key that wakes the panel does nothing else
+        if self.restart_key:
+            # A key that is down at the restart would open the self-test.
+            return 100 if ui.keypad.down[ui.keypad.keys.index(self.restart_key)] else None
+        if key in ("1", "2") and (ui.oled.contrast or not ui.oled.bus):  # not the key that wakes it
             if key == "2":  # in case it is the saved game that runs into the fault
                 try:
                     restore.set_aside(ui.hardware)
                 except OSError:
                     pass
-            if key in ("1", "2"):
-                return None
+            self.restart_key = key
+            return 30
         if key:
             self.used_at = ui.hardware.ticks()
         if not ui.oled.bus:

@@ -17,7 +17,7 @@ def restore(hardware: "Hardware") -> tuple[State, str | None]:
     try:
         data = read(hardware)
     except OSError:
-        try:  # noqa: SIM105
+        try:
             os.mkdir(hardware.saves)
         except OSError:
             pass  # it is there already, or else the first save will report the trouble

@@ -1,11 +1,11 @@
 """Power-on: checks the wiring, reads the save, and puts the app together."""
 
-from .app import App
+from mastermind.app import App
 from mastermind.drivers import wiring
 from mastermind.drivers.keypad import Keypad
 from mastermind.drivers.oled import Oled
 from mastermind.engine.game import Game
-from .restore import restore
+from mastermind.restore import restore
 from mastermind.ui.play import Board
 from mastermind.ui.session import Session
 
@@ -28,7 +28,7 @@ def start(hardware: "Hardware", config: "Config") -> App:
     state, news = restore(hardware)
     ui = Session(state, keypad, Oled(hardware, wiring.oled_pins(config)))
     if len(pins) == 10:
-        ui.ask_ok = "Hold\npeg\n=OK"
+        ui.ask_ok, ui.tip = "Hold\npeg\n=OK", "Hold\nrow\n=MENU"
     if state.settings["symbols"] or state.settings["ticks"]:
         from .ui.looks import apply_looks
 

@@ -13,8 +13,8 @@ def contradiction(ui: "Session") -> None:
     game = ui.board.game
     numbers = [str(index + 1) for index in suspects(game.rules, game.lines)]
     if numbers:
-        listed = " ".join(numbers)
-        blame = "Check line\n" + (listed if len(listed) <= 16 else "".join(numbers))
+        listed = " or ".join(numbers) if len(numbers) <= 3 else " ".join(numbers)
+        blame = "Check line\n" + listed if len(listed) <= 16 else "Any line could\nbe wrong."
     else:
         blame = "Two or more\nlines are wrong."
 

@@ -88,11 +88,12 @@ class Explain:
 
         if spare:
             times = ("once", "twice", "3 times")[self.secret.count(spare) - 1]
-            text = "The code has %s\nonly %s.\nA hidden peg\ngives one key\npeg at most, so\na spare %s\nearns none."
+            text = "The code has %s\nonly %s.\nA hidden peg\ngives one key\npeg at most, so\n"
+            text += "a spare %s\nearns none."
             text %= (shown(self.ui, spare), times, shown(self.ui, spare))
         else:
             text = (
-                "This guess could\nnot have been\nthe code: it\n%s.\nIt can still be\na good probe."
+                "This guess could\nnot have been\nthe code. It\n%s.\nIt can still be\na good probe."
                 % clash
             )
         page(self.ui, text, "OK: go on", {"ok": then, "menu": then})
@@ -113,5 +114,5 @@ class Explain:
             return "breaks a rule"
         for earlier, other in enumerate(self.guesses[: number - 1], 1):
             if score(guess, other) != score(self.secret, other):
-                return "defies try %d" % earlier
+                return "clashes\nwith try %d" % earlier
         return ""

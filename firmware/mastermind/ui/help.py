@@ -9,18 +9,64 @@ if TYPE_CHECKING:
 
 # {0} and {1} are the two key pegs, {2} and {3} a guess and a code, in the chosen look.
 KEY_PEGS = (
-    "{0} right peg in\n  the right row\n{1} right peg in\n  a wrong row\nTheir order says\nnothing about\nwhich rows.",
-    "A hidden peg\ngives one key\npeg at most.\n\nCode   {3}\nGuess  {2}\nEarns  {0}{1}",
+    """{0} right peg in
+  the right row
+{1} right peg in
+  a wrong row
+Their order says
+nothing about
+which rows.""",
+    """A hidden peg
+gives one key
+peg at most.
+
+Code   {3}
+Guess  {2}
+Earns  {0}{1}""",
 )
 KEYS = (
-    "Peg keys 1-6\nfill the column\nfrom the top.\nOK plays it.\n\nFind the code in\nfew moves.",
-    "A row key puts ?\nin that row, and\na peg key fills\nit. Pick the row\nagain to correct\nit.",
-    "OK on an empty\ncolumn copies\nthe last guess.\n\nWith ten keys,\nhold a peg: OK\nhold a row: MENU",
+    """Peg keys 1-6
+fill the column
+from the top.
+OK plays it.
+
+Find the code in
+few moves.""",
+    """A row key puts ?
+in that row, and
+a peg key fills
+it. Pick the row
+again to correct
+it.""",
+    """OK on an empty
+column copies
+the last guess.
+
+With ten keys,
+hold a peg: OK
+hold a row: MENU""",
 )
 MODES = (
-    "Solo: crack the\ndevice's code.\n\nPractice: the\nsame with a\nguide and undo.",
-    "Puzzle: a number\ngives everyone\nthe same code.\n\nMatch: two sides\ntake turns on\nthis device.",
-    "Phone: play with\nsomeone far off.\n\nCrack mine: the\ndevice finds the\ncode you think\nof.",
+    """Solo: crack the
+device's code.
+
+Practice: the
+same with a
+guide and undo.""",
+    """Puzzle: a number
+gives everyone
+the same code.
+
+Match: two sides
+take turns on
+this device.""",
+    """Phone: play with
+someone far off.
+
+Crack mine: the
+device finds the
+code you think
+of.""",
 )
 
 

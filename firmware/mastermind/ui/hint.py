@@ -51,5 +51,6 @@ class Hint:
         self.ui.write(self.text, 11)
 
     def press(self, key: str) -> None:
-        self.ui.show(self.ui.board)
+        if key != "menu":
+            self.ui.show(self.ui.board)
         self.ui.board.press(key)

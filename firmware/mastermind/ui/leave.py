@@ -8,16 +8,19 @@ if TYPE_CHECKING:
     from mastermind.interfaces import Action
     from mastermind.ui.session import Session
 
+GIVE_UP = "Give up this\ngame? It counts\nas lost."
+
 
 def start(ui: "Session", back: "Action") -> None:
-    board = ui.board
-    if board.game.mode == "match" and board.game.secret:  # the match itself goes on
-        if board.next and board.game.over():
-            board.next()
-        else:
-            ask(ui, "Give up this\ncode? It counts\nas not cracked.", board.next, back)
+    board, game = ui.board, ui.board.game
+    if not (board.next and game.secret):
+        leave(ui, type(board)(ui, Game(ui.state.rules, game.mode)).start, back)
+    elif game.over():
+        board.next()
+    elif game.lines or game.mode == "match":  # it has a result to show, or a match to go on with
+        ask(ui, GIVE_UP, board.next, back)
     else:
-        leave(ui, lambda: type(board)(ui, Game(ui.state.rules, board.game.mode)).start(), back)
+        type(board)(ui, Game(ui.state.rules, game.mode)).start()
 
 
 def at_stake(ui: "Session") -> str | None:
@@ -26,7 +29,7 @@ def at_stake(ui: "Session") -> str | None:
     if getattr(ui.board, "unfinished", bool)():
         return "Leave the match?\nIts standings\nwill be lost."
     if game.lines and not game.over():
-        return "Give up this\ngame? It counts\nas lost."
+        return GIVE_UP
     return None
 
 

@@ -7,17 +7,18 @@ from mastermind.engine.rules import score
 if sys.implementation.name != "micropython":
     from mastermind.desktop import const
     from mastermind.engine.game import Game
+    from mastermind.interfaces import Action
     from mastermind.ui.session import Session
 
 _SIDE = const(11)  # the column where the words beside the board begin
 
 
 class Board:
-    """A mode changes who makes the code (`resume`), who guesses (`turn`) or who gives the key
-    pegs (`answer`). Here they are the device, the player and the device."""
+    """A mode changes who makes the code (`resume`), who guesses (`resume` too) or who gives the
+    key pegs (`answer`). Here they are the device, the player and the device."""
 
-    start_at = 0
-    next = None
+    start_at = 0  # when the game ended
+    next: "Action | None" = None  # what OK then does, if not a new game of the same mode
 
     def __init__(self, ui: "Session", game: "Game") -> None:
         self.ui = ui
@@ -149,6 +150,8 @@ class Board:
                 text = "Press\nrow"
             elif self.gap() < 0:
                 text = ui.ask_ok
+            elif ui.tip and self.at and not self.pegs.strip(b"."):
+                text = ui.tip
             else:
                 text = "Press\n1-%d" % rules.pegs
         ui.write("%2d/%d\n%s" % (self.at + 1, rules.guesses, text), _SIDE, 4)

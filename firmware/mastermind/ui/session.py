@@ -19,7 +19,8 @@ class Session:
         # A running clock is called at every step, and returns the ms until it next must be.
         clock: Callable[[], int] | None
 
-    ask_ok = "Press\nOK"
+    ask_ok = "Press\nOK"  # a ten-key build has other words here
+    tip = ""
 
     def __init__(self, state: "State", keypad: "Keypad", oled: "Oled") -> None:
         self.state = state

@@ -33,7 +33,7 @@ def stepper(
     text = "%s\n\n%s %s %s\n\n1 less   2 more" % (
         title,
         "<" if at else " ",
-        "{:^12}".format(label(value)),
+        f"{label(value):^12}",
         ">" if at + 1 < len(values) else " ",
     )
     page(ui, text, "OK: choose", keys)

@@ -53,9 +53,8 @@ class KeyPegs:
     def draw(self) -> None:
         ui = self.ui
         self.board.draw()
-        ui.column(
-            b"    ", min(self.board.at, 9), 0
-        ) if self.index != self.board.at and not self.board.game.over() else None
+        if not self.board.game.over():
+            ui.column(b"    ", self.board.at, 0)  # only one column at a time asks to be filled
         ui.column(self.guess.encode(), self.index, 0)
         ui.write("Score\ntry%2d\n\n1 +\n2 +\n3 del\n\nOK" % (self.index + 1), 11)
         ui.column(b"0O", 14, 3)

@@ -16,10 +16,9 @@ class Mode(Typed):
         else:
             from mastermind.ui.pages import page
 
-            text = (
-                "Think of a code:\n%d pegs, 1 to %d,\n%s.\nWrite it down.\n\nI guess, and you\ngive key pegs."
-                % (rules.rows, rules.pegs, "repeats allowed" if rules.repeats else "no repeats")
-            )
+            text = "Think of a code:\n%d pegs, 1 to %d,\n" % (rules.rows, rules.pegs)
+            text += "repeats allowed." if rules.repeats else "no repeats."
+            text += "\nWrite it down.\n\nI guess, and you\ngive key pegs."
             page(self.ui, text, "OK: ready", {"ok": self.guess})
 
     def guess(self) -> None:

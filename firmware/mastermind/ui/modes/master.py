@@ -5,6 +5,10 @@ from mastermind.ui.pages import page
 from mastermind.ui.phone import ROWS, spell
 from mastermind.ui.play import Board
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.interfaces import Line
+
 
 class Mode(Board):
     no_hint = "No hints: you\nknow the code."
@@ -54,9 +58,12 @@ class Mode(Board):
         super().answer(guess)
         self.say(len(self.game.lines) - 1)
 
-    def rewrite(self, index: int, guess: str) -> None:
+    def rewrite(self, index: int, line: "Line") -> None:
         """Follows the correction of a misheard guess."""
-        self.game.rewrite(index, (guess,) + score(self.game.secret, guess))
+        lines, guess = self.game.lines, line[0]
+        lines[index] = (guess,) + score(self.game.secret, guess)
+        if guess == self.game.secret:
+            del lines[index + 1 :]
         self.update()
         self.say(index)
 

@@ -34,12 +34,8 @@ class Mode(Board):
         game, notes = self.game, self.game.notes
         self.next = self.standings
         if not notes:
-            page(
-                self.ui,
-                "Match\n\nTwo sides take\nturns to hide a\ncode and crack\nit. The fewest\nlines win.",
-                "OK: go on",
-                {"ok": self.agree},
-            )
+            text = "Match\n\nTwo sides take\nturns to hide a\ncode and crack\nit. The fewest\n"
+            page(self.ui, text + "lines win.", "OK: go on", {"ok": self.agree})
         elif not game.secret:
             self.hand_over(
                 3 - match.cracker(game), "Make a code that\nonly you see.", self.make_code
@@ -135,8 +131,8 @@ class Mode(Board):
     def lose_line(self) -> None:
         self.game.lines.append(("-" * self.game.rules.rows, 0, 0))
         self.ui.screen = self
-        self.draw()
         self.update()
+        self.draw()
 
     def tick(self) -> int:
         ui = self.ui

@@ -5,11 +5,36 @@ from mastermind.ui.play import Board
 
 # What the guide teaches next, by the number of lines played.
 TIPS = (
-    "Practice\n\nFind the hidden\ncode of {0} pegs.\nPress {0} peg keys\n(1 to {1}), then\nOK to guess.",
-    "To fix a peg,\npress its row\nkey. A ? shows.\nThen press the\npeg you want.",
-    "OK on an empty\ncolumn copies\nyour last guess.\nThen change one\npeg, and see\nwhat happens.",
-    "Stuck? MENU, 1\ngives a hint.\nMENU, 2 takes a\nline back.",
+    """Practice
+
+Find the hidden
+code of {0} pegs.
+Press {0} peg keys
+(1 to {1}), then
+OK to guess.""",
+    """To fix a peg,
+press its row
+key. A ? shows.
+Then press the
+peg you want.""",
+    """OK on an empty
+column copies
+your last guess.
+Then change one
+peg, and see
+what happens.""",
+    """Stuck? MENU, 1
+gives a hint.
+MENU, 2 takes a
+line back.""",
 )
+LINE = """{0} earned {1}
+{2} is for a peg
+ in its row:   {3}
+{4} is for one in
+ a wrong row:  {5}
+You are not told
+which is which."""
 
 
 class Mode(Board):
@@ -25,21 +50,8 @@ class Mode(Board):
         super().answer(guess)
         _, black, white = self.game.lines[-1]
         ui = self.ui
-        text = (
-            "%s earned %s\n%d %s: right peg,\n     right row.\n%d %s: right peg,\n     wrong row.\n"
-        )
-        text %= (
-            shown(ui, guess),
-            shown(ui, "0" * black + "O" * white) or "none",
-            black,
-            shown(ui, "0"),
-            white,
-            shown(ui, "O"),
-        )
-        if self.game.won():
-            text += "\nThat is the code"
-        else:
-            text += "%d earned nothing\nRows: not told." % (len(guess) - black - white)
+        pegs = shown(ui, "0" * black + "O" * white) or "none"
+        text = LINE.format(shown(ui, guess), pegs, shown(ui, "0"), black, shown(ui, "O"), white)
         page(ui, text, "OK: go on", {"ok": self.teach})
 
     def teach(self) -> None:

@@ -1,0 +1,120 @@
+"""Saves, the battery, and things going wrong."""
+
+import pytest
+from playing import firmware_with, guess, saved_game
+
+from mastermind_sim.panel import Panel
+
+
+def test_a_line_seen_for_half_a_second_is_never_given_back(make_device, tmp_path):
+    device = make_device(data=saved_game(tmp_path))
+    device.press("1 1 2 2")
+    device.down("ok")
+    device.board.run(500)
+    device.up("ok")
+    device.cycle()
+    assert device.screen.line(1) == ("1122", "0")
+    assert device.screen.column(14)[:4] == "####"
+
+
+def test_an_ending_is_saved_before_the_secret_shows(make_device, tmp_path):
+    device = make_device(data=saved_game(tmp_path))
+    device.press("3 6 3 2")
+    seen, write = [], device.panel.write
+
+    def watch(data):
+        if not seen:
+            seen.append(device.saved.records[0][1])
+        write(data)
+
+    device.panel.write = watch
+    device.press("ok")
+    assert seen == [1]
+
+
+@pytest.mark.parametrize(
+    ("content", "news"),
+    [(b"\0" * 40, "was damaged"), (b'e981c112 [2,"later"]', "is from a newer version")],
+    ids=["damaged", "newer"],
+)
+def test_a_save_that_cannot_be_used_is_set_aside(make_device, tmp_path, content, news):
+    (tmp_path / "game").write_bytes(content)
+    (tmp_path / "aside1").write_bytes(b"an earlier one")
+    device = make_device(data=tmp_path)
+    assert f"The save {news}. It is kept as saves/aside2" in device.screen.words
+    device.press("ok")
+    guess(device, "1122")
+    assert len(device.saved.game.lines) == 1
+    assert (tmp_path / "aside2").read_bytes() == content
+    assert (tmp_path / "aside1").read_bytes() == b"an earlier one"
+
+
+def test_the_panel_dims_sleeps_and_wakes_and_a_low_battery_is_marked(device):
+    device.press("1")
+    board, bright = device.screen, device.panel.contrast
+    device.wait(62_000)
+    assert device.screen == board and device.panel.contrast < bright
+    device.wait(120_000)
+    assert not device.panel.lit
+    device.wait(5_000_000)
+    device.press("2")
+    assert device.screen == board and device.panel.contrast == bright
+    device.set_volts(2.9)
+    device.wait(2100)
+    assert device.screen[0][15] == "▯"
+    device.set_volts(3.5)
+    device.wait(2100)
+    assert device.screen == board
+
+
+@pytest.mark.parametrize(
+    ("controller", "address", "offset", "flip"),
+    [("ssd1306", 0x3D, 0, 1), ("sh1106", 0x3C, 2, 0), ("ssd1309", 0x3D, 0, 0)],
+)
+def test_each_controller(make_device, tmp_path, controller, address, offset, flip):
+    panel = Panel(controller, address, upside_down=bool(flip))
+    device = make_device(data=saved_game(tmp_path, offset=offset, flip=flip), panel=panel)
+    guess(device, "3526")
+    assert device.screen.words == "3. 1 # 5. 2 # 2. 3 # 6. 4 # 0 2/10 O Press O 1-6"
+
+
+def test_a_missing_display_never_stops_the_game(make_device):
+    panel = Panel()
+    panel.unplug()
+    device = make_device(secret="3632", panel=panel, usb=True)
+    guess(device, "1122")
+    blinks = set()
+    for _ in range(4):
+        device.wait(130)
+        blinks.add(device.led)
+    assert blinks == {True, False}
+    assert "No display" in device.serial and "GP4" in device.serial
+    panel.plug_in()
+    device.wait(300)
+    board = device.screen
+    assert board.line(1) == ("1122", "0") and not device.led
+
+    panel.unplug()  # for too short a time for any transfer to fail
+    panel.plug_in()
+    device.wait(1300)
+    assert device.screen == board
+
+
+def test_an_exception_is_shown_and_keeps_the_save(make_device, tmp_path):
+    fault = "        self.pegs[self.gap()] = ord(key)\n"
+    firmware = firmware_with(tmp_path / "mine", "mastermind/ui/play.py", fault, "        1 // 0\n")
+    line = (firmware / "mastermind/ui/play.py").read_text().splitlines().index("        1 // 0") + 1
+    device = make_device(data=saved_game(tmp_path, "3632", ["1122"]), firmware=firmware, usb=True)
+    device.press("5")
+    device.wait(300)
+    assert device.screen.words.startswith(f"Error in play.py line {line} ZeroDivision")
+    assert "Traceback" in device.serial and f"line {line}" in device.serial
+    device.press("1")
+    device.wait(200)
+    assert device.screen.line(1) == ("1122", "0")
+
+
+def test_a_mistake_in_config_is_named(make_device, tmp_path):
+    firmware = firmware_with(tmp_path, "config.py", "OK_KEY = 16", "OK_KEY = 15")
+    device = make_device(firmware=firmware)
+    assert "config.py: OK_KEY uses GP15, and so does PEG_KEYS." in device.screen.words

@@ -1,0 +1,38 @@
+"""The commands, each timed from start to exit on this machine."""
+
+import subprocess
+import sys
+import tempfile
+import time
+
+from mastermind_sim.runtime import find_runtime
+from mastermind_tools.bench.figure import Figure
+
+# Each command line, and its budget in seconds.
+COMMANDS = {
+    "run --secret 3632 1 1 2 2 ok 3 6 3 2 ok": 0.3,
+    "run --data saves 1 1 2 2 ok menu 1": 0.3,
+    "hint 1122=1,0 1344=0,1": 0.3,
+    "hint 1111=1,0 2222=1,0": 0.3,
+    "strategy": 5,
+    "strategy --opening 4456": 5,
+    "puzzles": None,
+    "sheet -o sheet.pdf": None,
+    "build board": None,
+    "image -o game.uf2": None,
+}
+
+
+def measure(firmware: str | None, seed: int) -> list[Figure]:
+    find_runtime()  # so that no download is timed
+    figures = []
+    with tempfile.TemporaryDirectory() as folder:
+        for command, budget in COMMANDS.items():
+            times = []
+            for _ in range(3):
+                start = time.perf_counter()
+                words = [sys.executable, "-m", "mastermind_tools", *command.split()]
+                subprocess.run(words, cwd=folder, check=True, capture_output=True)
+                times.append(time.perf_counter() - start)
+            figures.append(Figure(command, "s", times, budget))
+    return figures

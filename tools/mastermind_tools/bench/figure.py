@@ -1,0 +1,29 @@
+"""One row of the benchmark."""
+
+from dataclasses import dataclass
+from statistics import median
+
+
+@dataclass
+class Figure:
+    what: str
+    unit: str
+    samples: list[float]
+    budget: float | None = None  # for the worst sample
+    baseline: str = ""  # the `what` of the row to compare with
+    note: str = ""
+
+    @property
+    def worst(self) -> float:
+        return max(self.samples)
+
+    @property
+    def median(self) -> float:
+        return median(self.samples)
+
+    @property
+    def holds(self) -> bool:
+        return self.budget is None or self.worst <= self.budget
+
+    def text(self, value: float) -> str:
+        return f"{value:,.{0 if value >= 100 else 2 if value < 1 else 1}f} {self.unit}"

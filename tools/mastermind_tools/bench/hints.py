@@ -1,0 +1,68 @@
+"""The solver: from the key that asks for a hint to its last pixel, and its heap."""
+
+import random
+
+from mastermind.engine.game import Game, State
+from mastermind.engine.rules import CLASSIC
+from mastermind_tools.bench.figure import Figure
+from mastermind_tools.bench.keys import position
+from mastermind_tools.bench.rig import Rig
+
+KNUTH, KNUTH_HEAP = "Textbook Knuth, a move at 256 codes", "Its tables"
+# A secret and the guesses against it. A hint is asked for at the end of each.
+AWKWARD = [
+    ("3456", "1111 2222"),
+    ("1234", "1111 2222"),
+    ("2561", "1234 1135"),
+    ("3456", "1111 2222 1122 1212 2211 1112"),
+    ("3456", "1111 2222 1122 1212 2211 1112 2221 1221 2112"),
+]
+
+
+def hint_in(rig: Rig, guesses: list[str]) -> list[float]:
+    """Plays the guesses, and times a hint after each."""
+    times = []
+    for guess in guesses:
+        rig.press(" ".join(guess) + " ok")
+        if "Won" in rig.screen:
+            break
+        rig.press("menu")
+        times.append(rig.time("1"))
+    return times
+
+
+def measure(firmware: str | None, seed: int) -> list[Figure]:
+    dice = random.Random(seed)
+    in_games, awkward, heaps = [], [], []
+    for _ in range(4):
+        secret, *guesses = (CLASSIC.code(n) for n in dice.sample(range(1296), 5))
+        with Rig(position(secret, []), probe=False, firmware=firmware) as rig:
+            in_games += hint_in(rig, guesses)
+
+    # Only the telephone allows a guess twice. This is the slowest position known.
+    repeated = State()
+    repeated.game = Game(CLASSIC, "cracker")
+    repeated.game.lines = [("1111", 1, 0)] * 6 + [("2222", 1, 0)]
+    solo = [position(secret, guesses.split()) for secret, guesses in [("3632", ""), *AWKWARD]]
+    for state in [*solo, repeated]:
+        with Rig(state, firmware=firmware) as rig:
+            rig.press("menu")
+            awkward.append(rig.time("1"))
+            if state in solo:
+                rig.press("menu 2 menu")
+                heaps.append(rig.peak_heap("1"))
+
+    with Rig(firmware=firmware) as rig:
+        rig.press("menu 4 6")
+        cracking = [rig.peak_heap("ok")]
+        rig.press("2")
+        cracking.append(rig.peak_heap("ok"))
+        rig.press("2")
+        moves = [rig.time("ok")]
+    return [
+        Figure("Hint in random games", "ms", in_games, 150, KNUTH),
+        Figure("First hint after power-on, awkward positions", "ms", awkward, 150, KNUTH),
+        Figure("The device's next guess", "ms", moves, 150, KNUTH),
+        Figure("Heap during a hint", "KB", heaps, 26, KNUTH_HEAP),
+        Figure("Heap while it cracks your code", "KB", cracking, 26, KNUTH_HEAP),
+    ]

@@ -1,0 +1,60 @@
+"""A solo game: its keys, its power-on, its heap and its share of time awake."""
+
+import random
+
+from mastermind.engine.game import State
+from mastermind.engine.rules import CLASSIC, score
+from mastermind_tools.bench.figure import Figure
+from mastermind_tools.bench.rig import Rig
+
+FULL_FRAME, DRIVER_HEAP, POLLING = "Full-frame driver, a key", "Its heap", "Its polling loop, awake"
+
+
+def position(secret: str, guesses: list[str]) -> State:
+    state = State()
+    state.game.secret = secret
+    state.game.lines = [(guess, *score(secret, guess)) for guess in guesses]
+    return state
+
+
+def measure(firmware: str | None, seed: int) -> list[Figure]:
+    dice = random.Random(seed)
+    secret, *guesses = (CLASSIC.code(n) for n in dice.sample(range(1296), 11))
+    # The most key pegs that a line can draw without ending the game, as the count gains a digit.
+    secret, guesses[8] = "".join(dice.sample("123456", 4)), ""
+    guesses = [guess for guess in guesses if guess not in (secret, secret[::-1])][:10]
+    guesses = [guess or secret[::-1] for guess in guesses]
+
+    keys, oks, heaps = [], [], []
+    with Rig(position(secret, []), firmware=firmware) as rig:
+        for number, guess in enumerate(guesses):
+            typed = " ".join(guess)
+            if number % 3 == 1:  # by rows, with a change of mind
+                typed = f"r2 r4 {guess[3]} r1 {guess[0]} r3 {guess[2]} r2 6 r2 {guess[1]}"
+            elif number % 3 == 2:  # over a copy
+                rig.time("ok")
+            keys += [rig.time(key) for key in typed.split()]
+            oks.append(rig.time("ok"))
+            heaps.append(rig.heap())
+    ending = oks.pop()
+
+    boots = []
+    for state in (None, position(secret, guesses[:9])):
+        with Rig(state, probe=False, firmware=firmware) as rig:
+            boots.append(rig.boot_ms)
+
+    with Rig(position(secret, []), probe=False, firmware=firmware) as rig:
+        start, awake = rig.chip.now, rig.chip.awake_ms
+        for guess in [*guesses[:5], secret]:
+            for key in [*guess, "ok"]:
+                rig.time(key, every_ms=1000)
+        share = 100 * (rig.chip.awake_ms - awake) / (rig.chip.now - start)
+
+    return [
+        Figure("Row or peg key", "ms", keys, 4, FULL_FRAME),
+        Figure("OK to key pegs", "ms", oks, 8, FULL_FRAME),
+        Figure("OK that ends a game", "ms", [ending], 50),
+        Figure("Power on to playable board", "ms", boots, 250),
+        Figure("Heap in a solo game", "KB", heaps, 16, DRIVER_HEAP),
+        Figure("Awake, at one key a second", "%", [share], 1, POLLING),
+    ]

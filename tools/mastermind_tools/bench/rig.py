@@ -1,0 +1,92 @@
+"""A handheld on the emulated Pico, with a stopwatch and a way to weigh its heap."""
+
+from functools import cache
+from typing import Any
+
+from mastermind.engine.game import State
+from mastermind_sim import disk
+from mastermind_sim.device import Device
+from mastermind_sim.emulated_board import EmulatedBoard
+from mastermind_sim.emulator import Pico
+from mastermind_sim.errors import Problem
+from mastermind_sim.pico_script import PRINT_TO_UART
+from mastermind_sim.runtime import find_runtime
+from mastermind_sim.saves import SAVE
+
+PROBE_PIN = 22
+# A pulse on a spare pin makes the board collect its garbage and report what is left.
+PROBE = (
+    PRINT_TO_UART
+    + b"""
+import gc
+def probe(pin):
+    gc.collect()
+    print(gc.mem_alloc())
+machine.Pin(%d, machine.Pin.IN).irq(probe, machine.Pin.IRQ_RISING)
+"""
+    % PROBE_PIN
+)
+
+
+def live_bytes(pico: Pico) -> int:
+    pico.serial.clear()
+    pico.set_pin(PROBE_PIN, False)
+    pico.set_pin(PROBE_PIN, True)
+    pico.run_until(lambda: pico.serial.endswith(b"\n"), 2000, step_ms=0.2)
+    if not pico.serial.strip().isdigit():
+        raise Problem(f"The firmware printed this while it was measured: {pico.serial.decode()}")
+    return int(pico.serial)
+
+
+@cache
+def bare_bytes() -> int:
+    """The heap of MicroPython with the probe and nothing else."""
+    idle = b"import time\nwhile True: time.sleep(1)"
+    pico = Pico(find_runtime(), disk.pack({"boot.py": PROBE, "main.py": idle}))
+    pico.run(100)
+    return live_bytes(pico)
+
+
+class Rig(Device):
+    """On battery. `probe` makes `heap` work, and adds to the time that power-on takes."""
+
+    def __init__(self, state: State | None = None, probe: bool = True, **options: Any) -> None:
+        self.files = {"boot.py": PROBE} if probe else {}
+        if state:
+            self.files[SAVE] = state.encode()
+        super().__init__(pico=True, **{"seed": 1} | options)
+
+    def make_board(self) -> EmulatedBoard:
+        board = EmulatedBoard(self.firmware, self.folder, self.panel, self.noise, files=self.files)
+        self.chip = board.pico
+        self.chip.run_until(lambda: self.panel.lit, 2000, step_ms=0.1)
+        self.boot_ms = self.chip.now
+        return board
+
+    def time(self, key: str, every_ms: float = 200) -> float:
+        """Taps a key. Returns the milliseconds from its contact to the last pixel it changed."""
+        start = self.chip.now
+        self.down(key)
+        self.board.settle()
+        took = max(0.0, self.chip.drawn_at - start)
+        self.chip.run(max(1, start + every_ms / 2 - self.chip.now))
+        self.up(key)
+        self.chip.run(max(30, start + every_ms - self.chip.now))
+        if "Error in" in self.screen:
+            raise Problem(f"The firmware stopped while it was measured: {self.screen.words}")
+        return took
+
+    def heap(self) -> float:
+        """Kilobytes that are live, above the bare interpreter."""
+        return (live_bytes(self.chip) - bare_bytes()) / 1024
+
+    def peak_heap(self, key: str) -> float:
+        """Taps a key, and weighs the heap after every 2 ms of the work that it causes."""
+        self.down(key)
+        peak, drawn = 0.0, self.panel.bytes_drawn
+        while self.panel.bytes_drawn == drawn:
+            self.chip.run(2)
+            peak = max(peak, self.heap())
+        self.up(key)
+        self.wait(50)
+        return peak

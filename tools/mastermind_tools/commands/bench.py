@@ -1,0 +1,59 @@
+"""Measure speed and memory on the emulated Pico, beside baselines. It takes a few minutes."""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from mastermind_sim.errors import Problem
+from mastermind_sim.firmware import Firmware
+from mastermind_sim.runtime import find_runtime
+from mastermind_tools.options import add_firmware
+
+if TYPE_CHECKING:
+    from mastermind_tools.bench.figure import Figure
+
+PARTS = {
+    "keys": "A solo game (emulated)",
+    "screens": "Every other screen change (emulated)",
+    "hints": "The solver (emulated)",
+    "games": "A long run of games (emulated)",
+    "baselines": "Baselines (emulated)",
+    "commands": "Commands (this machine)",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these: {', '.join(PARTS)}")
+    parser.add_argument("--seed", type=int, default=1, help="picks the random games")
+    add_firmware(parser)
+
+
+def measure(part: str, firmware: str | None, seed: int) -> "list[Figure]":
+    return import_module(f"mastermind_tools.bench.{part}").measure(firmware, seed)
+
+
+def run(args: argparse.Namespace) -> None:
+    from rich.console import Console
+
+    from mastermind_tools.bench.table import table
+
+    for part in args.parts:
+        if part not in PARTS:
+            raise Problem(f"The benchmark has no part '{part}'. Choose from {', '.join(PARTS)}.")
+    parts = [part for part in PARTS if part in (args.parts or PARTS)]
+    Firmware(args.firmware).files()
+    find_runtime()
+
+    with Console(stderr=True).status("Measuring"), ProcessPoolExecutor() as pool:
+        emulated = [part for part in parts if part != "commands"]
+        jobs = {part: pool.submit(measure, part, args.firmware, args.seed) for part in emulated}
+        results = {part: job.result() for part, job in jobs.items()}
+        if "commands" in parts:  # last and alone, since these are timed by the wall clock
+            results["commands"] = measure("commands", args.firmware, args.seed)
+
+    for part, figures in results.items():
+        Console().print(table(PARTS[part], figures, results.get("baselines", [])))
+    missed = [figure.what for part in results.values() for figure in part if not figure.holds]
+    if missed:
+        raise Problem(f"Over budget: {'; '.join(missed)}.")
