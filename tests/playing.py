@@ -37,4 +37,6 @@ def firmware_with(folder, name, old, new):
 
 
 def ten_key_firmware(folder):
-    return firmware_with(folder, "config.py", "OK_KEY = 16\nMENU_KEY = 17", "OK_KEY = MENU_KEY = None")
+    return firmware_with(
+        folder, "config.py", "OK_KEY = 16\nMENU_KEY = 17", "OK_KEY = MENU_KEY = None"
+    )

@@ -44,12 +44,12 @@ class App:
         clock = ui.clock() if ui.clock else 0
 
         # An ending is saved before it is seen, or switching off could undo a loss.
-        if state.changed and state.game.over():
+        if state.changed and ui.screen is ui.board and state.game.over():
             self.save()
         if not oled.bus:
-            from mastermind.drivers.connect import connect
+            from .drivers import connect
 
-            connect(oled, state.settings)
+            connect.connect(oled, state.settings)
         if ui.cells[_CORNER] in (_BLANK, _BATTERY):
             ui.cells[_CORNER] = _BATTERY if self.low else _BLANK
         idle = (now - self.used_at) & _TICKS
@@ -84,7 +84,7 @@ class App:
             self.unsaved = False
         except OSError:
             if not self.unsaved:
-                from .ui.notices import cannot_save
+                from .ui import notices
 
-                cannot_save(ui)
+                notices.unsaved(ui)
             self.unsaved = True

@@ -12,6 +12,7 @@ path, sys.path = sys.path, []
 for name in ("binascii", "collections", "json", "machine", "os", "time"):
     sys.modules[name] = __import__(name)
 sys.path = path
+del path, name
 
 import os
 import time
@@ -21,6 +22,9 @@ from machine import Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from mastermind.app import App
     from mastermind.drivers.keypad import Keypad
 
 saves = "/saves"
@@ -55,21 +59,25 @@ def bus(sda: int, scl: int, reset: int | None) -> machine.I2C:
 
 
 def millivolts() -> int:
-    if radio:
+    return machine.ADC(Pin(29)).read_u16() * 9900 >> 16  # the ADC sees a third, against 3.3 V
+
+
+if radio:
+
+    def millivolts(read: "Callable[[], int]" = millivolts) -> int:
         Pin(25, Pin.OUT, value=1)  # joins VSYS to GP29, and makes the radio ignore that pin
-    reading = machine.ADC(Pin(29)).read_u16()
-    if radio:
+        reading = read()
         Pin(29, Pin.ALT, Pin.PULL_DOWN, alt=7)
-    return reading * 9900 >> 16  # the ADC sees a third of VSYS, against 3.3 V
+        return reading
 
 
 def sleep(ms: int, keypad: "Keypad") -> None:
     """Waits until the time is up or a key moves."""
+    # Stay reachable over USB. Before 1.24, lightsleep would break USB until a reset.
     if usb() or ms < 2 or sys.implementation.version < (1, 24):
-        # Stay reachable over USB. Before 1.24, lightsleep would break USB until a reset.
-        start = ticks()
-        while not keypad.busy and time.ticks_diff(ticks(), start) < min(ms, 1000):
-            machine.idle()
+        for _ in range(min(ms, 50)):
+            if not keypad.busy:
+                machine.idle()  # for a millisecond at most
     else:
         # With interrupts held back, a key cannot slip in between the test and the sleep.
         state = machine.disable_irq()
@@ -78,45 +86,38 @@ def sleep(ms: int, keypad: "Keypad") -> None:
         machine.enable_irq(state)
 
 
-def unload(keep: dict) -> None:
-    """Forgets every other module. Its memory is freed once no screen is using it."""
-    for name in sys.modules:
-        package, _, child = name.rpartition(".")
-        if package in keep and name not in keep:
-            delattr(keep[package], child)
-    sys.modules.clear()
-    sys.modules.update(keep)
-    gc.collect()
+def start() -> "App":
+    """Starts the game, and then lets go of all that has had its one use. The heap is small."""
+    global start, key
+    from mastermind import startup
+
+    app = startup.start(sys.modules[__name__], __import__("config"))
+    del start, key
+    for part in (app, app.ui, app.ui.state, app.ui.keypad, app.ui.oled):
+        del type(part).__init__
+    return app
 
 
 def run() -> None:
-    board = sys.modules[__name__]
     try:
-        from .startup import start
-
-        app = start(board, __import__("config"))
-        del start
-        # The heap is small, so what has had its one use goes. Only the modules that features
-        # import stay loaded, and a feature is loaded afresh for each use.
-        ui = app.ui
-        for part in (app, ui, ui.state, ui.keypad, ui.oled):
-            del type(part).__init__
-        keep = {}
-        for name in sys.modules:
-            if name.split(".")[-1] in ["mastermind", "engine", "rules", "game", "ui", "play"]:
-                keep[name] = sys.modules[name]
-        steps = 0
+        app = start()
+        steps, seen = 0, None
         while True:
             wait = app.step()
             steps += 1
             # Tidying now, while nobody is waiting, keeps it from delaying a key.
-            if len(sys.modules) > len(keep) and not getattr(ui.screen, "deep", False):
-                unload(keep)
-            elif steps % 64 == 0:
+            if seen != (app.ui.screen, len(sys.modules)):
+                from . import memory
+
+                memory.tidy(app.ui.screen)
+                del memory
+                seen = app.ui.screen, len(sys.modules)
+            elif steps % 32 == 0:
                 gc.collect()
             if wait:
-                sleep(wait, ui.keypad)
+                sleep(wait, app.ui.keypad)
     except Exception as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
-        sys.modules.clear()
-        __import__("mastermind.crash").crash.report(error, board)
-        machine.reset()
+        sys.modules.clear()  # the report starts from fresh copies
+        from . import crash
+
+        crash.report(error)

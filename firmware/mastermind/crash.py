@@ -23,22 +23,25 @@ LIT_MS = 180_000
 TICKS = 0x3FFFFFFF
 
 
-def describe(traceback: str) -> list[str]:
-    """Lines for the display: the innermost place in our own files, and what went wrong."""
-    lines = traceback.strip().replace("\\", "/").split("\n")
+def describe(traceback: str) -> tuple[list[str], str]:
+    """The innermost place in our own files (a name, and a line), and what went wrong."""
+    too_long = "\nValueError: Too long" in traceback  # blame whoever asked for that text
     place, message = [], ""
-    for line in lines:
+    for line in traceback.strip().split("\n"):
         if line.startswith('  File "'):
             message = ""
-            _, path, rest = line.split('"', 2)
-            if "mastermind/" in path or path.endswith("config.py"):
-                name = path.split("/")[-1].replace(".mpy", ".py")
-                place = [name[-16:], rest.split(",")[1].strip()]
+            _, path, rest = line.replace("\\", "/").split('"', 2)
+            name = path.split("/")[-1].replace(".mpy", ".py")
+            ours = "mastermind/" in path or name == "config.py"
+            if ours and not (too_long and name in ("session.py", "pages.py")):
+                place = [name, rest.split(",")[1].strip()]
         elif message or not line.startswith(" "):
             message += " " + line
-    if message.startswith(" ValueError: config.py"):  # the wiring check's own sentence
-        return wrap(message.partition(": ")[2])
-    return place + wrap("".join([c if " " <= c < "|" else "?" for c in message]))
+    if too_long:
+        message += " (5 letters fit beside the board, and 16 on a page)"
+    elif message.startswith(" ValueError: config.py"):  # the wiring check's own sentence
+        return [], message.partition(": ")[2]
+    return place, message.strip()
 
 
 class Crash:
@@ -60,7 +63,10 @@ class Crash:
         except Exception:
             state = State()
         self.ui = Session(state, Keypad(hardware, pins), Oled(hardware, oled_pins))
-        lines = (["Error in"] + describe(traceback) + [""] * 6)[: 6 if pins else 8]
+        place, message = describe(traceback)
+        text = "".join([c if " " <= c < "|" else "?" for c in message])
+        lines = ["Error in"] + [part[-16:] for part in place] + wrap(text) + [""] * 6
+        lines = lines[: 6 if pins else 8]
         self.ui.write("\n".join(lines + (["1 Restart", "2 Without save"] if pins else [])))
         self.used_at = hardware.ticks()
         self.restart_key = ""
@@ -89,10 +95,13 @@ class Crash:
         return 1000 if ui.oled.bus else 250
 
 
-def report(error: Exception, board: object) -> None:
+def report(error: Exception) -> None:
     """On a Pico: shows the error until the player asks to start again."""
+    from mastermind import board
+
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore
     crash = Crash(board, lambda: __import__("config"), text.getvalue())  # type: ignore
     while wait := crash.step():
-        board.sleep(wait, crash.ui.keypad)  # type: ignore
+        board.sleep(wait, crash.ui.keypad)
+    board.machine.reset()

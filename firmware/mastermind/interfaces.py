@@ -65,7 +65,3 @@ class Screen(Protocol):
 
     def press(self, key: str) -> None:
         """Acts on a key, and paints what that changes."""
-
-    def undo(self) -> bool:
-        """Does the menu's Undo, and says whether there was anything to undo."""
-        ...

@@ -41,10 +41,11 @@ def set_aside(hardware: "Hardware") -> str:
     """Renames the save, and returns its new name."""
     taken = os.listdir(hardware.saves)
     number = 1
-    while f"aside{number}" in taken:
+    while "aside%d" % number in taken:
         number += 1
-    hardware.rename(hardware.saves + "/game", f"{hardware.saves}/aside{number}")
-    return f"saves/aside{number}"
+    name = "aside%d" % number
+    hardware.rename(hardware.saves + "/game", hardware.saves + "/" + name)
+    return "saves/" + name
 
 
 def decode(data: bytes) -> State | None:
@@ -78,9 +79,9 @@ def decode(data: bytes) -> State | None:
     game.counts, game.helped, game.given_up = map(bool, flags)
     game.notes = [number(note, 0, 99999) for note in notes]
     if mode != "solo":
-        from .ui.modes import load
+        from .ui import modes
 
-        require(getattr(load(mode), "accepts", bool)(game))
+        require(getattr(modes.load(mode), "accepts", bool)(game))
     return state
 
 
@@ -100,6 +101,6 @@ def number(value: int, low: int, high: int) -> int:
     return value
 
 
-def require(condition: bool) -> None:
-    if not condition:
+def require(value: bool) -> None:
+    if not value:
         raise ValueError

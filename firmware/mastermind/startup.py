@@ -20,9 +20,9 @@ def start(hardware: "Hardware", config: "Config") -> App:
     if len(pins) == 12:
         keypad = Keypad(hardware, pins)
     else:
-        from .drivers.ten_keys import TenKeys
+        from mastermind.drivers import ten_keys
 
-        keypad = TenKeys(hardware, pins)
+        keypad = ten_keys.TenKeys(hardware, pins)
     held = any(keypad.down)
 
     state, news = restore(hardware)
@@ -30,9 +30,9 @@ def start(hardware: "Hardware", config: "Config") -> App:
     if len(pins) == 10:
         ui.ask_ok, ui.tip = "Hold\npeg\n=OK", "Hold\nrow\n=MENU"
     if state.settings["symbols"] or state.settings["ticks"]:
-        from .ui.looks import apply_looks
+        from .ui import looks
 
-        apply_looks(ui)
+        looks.update(ui)
 
     game = state.game
     if game.over() and not (game.mode == "match" and game.notes):  # a match outlasts its games
@@ -41,16 +41,16 @@ def start(hardware: "Hardware", config: "Config") -> App:
         Board(ui, game).start()
         state.changed = False  # nothing has happened yet that is worth the wear of a save
     else:
-        from .ui.modes import load
+        from .ui import modes
 
-        load(game.mode)(ui, game).start()
+        modes.load(game.mode)(ui, game).start()
 
     if held:
-        from .ui.self_test import SelfTest
+        from .ui import self_test
 
-        ui.show(SelfTest(ui, ui.screen))
+        self_test.start(ui, ui.screen)
     if news:
-        from .ui.notices import interrupt
+        from .ui import notices
 
-        interrupt(ui, news)
+        notices.show(ui, news)
     return App(ui)

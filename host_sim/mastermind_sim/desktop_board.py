@@ -10,6 +10,7 @@ from contextlib import redirect_stdout
 from importlib import import_module
 from typing import Any
 
+from mastermind.crash import describe
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
@@ -163,6 +164,5 @@ class DesktopBoard:
 
 def summary(error: str) -> str:
     """A traceback in one line, as the firmware's error screen has it, but uncut."""
-    from mastermind.crash import describe
-
-    return " ".join(describe(error))
+    place, message = describe(error)
+    return " ".join([*place, message])

@@ -54,7 +54,7 @@ class Device:
         self.folder = SaveFolder(data, untouched=set_by_hand)
         try:
             if set_by_hand:
-                self.folder.write(first_game(secret, puzzle, rules, self.folder.state()))
+                self.set_first_game(secret, puzzle, rules)
             self.switch_on()
         except BaseException:
             self.folder.close()
@@ -112,7 +112,9 @@ class Device:
 
     @property
     def error(self) -> str:
-        """The traceback, if the firmware has crashed."""
+        """The traceback, if the firmware has crashed. A Pico without USB has only its screen."""
+        if self.pico and not self.usb and self.screen[0].startswith("Error in"):
+            return Screen(self.screen[1:6]).words
         return self.board.error
 
     @property
@@ -124,7 +126,8 @@ class Device:
     def saved(self) -> State | None:
         """What would be there after switching off and on."""
         self.board.store_saves()
-        return self.folder.state()
+        with self.firmware.imported():
+            return self.folder.state()
 
     def close(self) -> None:
         self.board.store_saves()
@@ -137,6 +140,14 @@ class Device:
         self.close()
 
     # The inside
+
+    def set_first_game(self, secret: str | None, puzzle: str | None, rules: Rules | None) -> None:
+        try:
+            with self.firmware.imported():
+                files = first_game(secret, puzzle, rules, self.folder.state())
+        except Exception:  # if it is a maker's copy that is at fault, its error screen will say so
+            files = first_game(secret, puzzle, rules, self.folder.state())
+        self.folder.write(files)
 
     def switch_on(self) -> None:
         self.firmware.forget()

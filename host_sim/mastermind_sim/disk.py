@@ -10,15 +10,20 @@ PICO_START, PICO_BLOCKS = 0x100A0000, 352
 
 
 class Flash(UserContext):
-    """Flash memory that notes which of its blocks are read."""
+    """Flash memory that notes which of its blocks are read, and counts erases."""
 
     def __init__(self, image: bytearray) -> None:
         super().__init__(buffer=image)
         self.blocks_read: set[int] = set()
+        self.erases = 0
 
     def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
         self.blocks_read.add(block)
         return super().read(cfg, block, off, size)
+
+    def erase(self, cfg: Any, block: int) -> int:
+        self.erases += 1
+        return super().erase(cfg, block)
 
 
 def mount(image: bytearray, blank: bool = False) -> LittleFS:
@@ -48,7 +53,22 @@ def pack(files: dict[str, bytes], blocks: int = PICO_BLOCKS) -> bytearray:
         disk.makedirs(str(PurePosixPath("/", name).parent), exist_ok=True)
         with disk.open(name, "wb") as file:
             file.write(content)
+    for folder, _, names in list(disk.walk("/")):
+        # A large folder is split over two logs, which its first and last files are in.
+        for name in {*names[:1], *names[-1:]}:
+            compact(disk, f"{folder}/{name}")
     return image
+
+
+def compact(disk: LittleFS, path: str) -> None:
+    """Shortens the log that a file is listed in, since every import reads through it.
+
+    littlefs does so only when the log is full, so this fills it with changes that change nothing.
+    """
+    flash = cast(Flash, disk.context)
+    erases = flash.erases
+    while flash.erases == erases:
+        disk.removeattr(path, "x")
 
 
 def unpack(image: bytearray) -> dict[str, bytes]:

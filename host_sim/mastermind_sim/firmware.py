@@ -105,7 +105,7 @@ class Firmware:
 
 
 def take_modules() -> dict[str, ModuleType]:
-    names = [name for name in sys.modules if name.partition(".")[0] == "mastermind"]
+    names = [name for name in list(sys.modules) if name.partition(".")[0] == "mastermind"]
     return {name: sys.modules.pop(name) for name in names}
 
 

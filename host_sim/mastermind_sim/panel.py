@@ -1,7 +1,7 @@
 """A model of a 128x64 OLED module: I2C bytes in, pixels out."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 WIDTH, HEIGHT, PAGES = 128, 64, 8
 
@@ -63,12 +63,19 @@ class Panel:
         self.control = None
         return self.plugged_in and address == self.address
 
-    def write(self, data: Iterable[int]) -> None:
+    def write(self, data: Sequence[int]) -> None:
         """Takes the next bytes of a transfer."""
-        for byte in data:
+        for at, byte in enumerate(data):
             if self.control is None:
                 self.control = byte
                 continue
+            end = self.column + len(data) - at
+            if self.control == 0x40 and self.addressing == BY_PAGE and end < self.columns:
+                # All the rest is pixels that fit in this page, so they can go in at once.
+                self.memory[self.page][self.column : end] = data[at:]
+                self.bytes_drawn += end - self.column
+                self.column = end
+                return
             if self.control & 0x40:
                 self._draw(byte)
             else:

@@ -4,12 +4,15 @@ import shutil
 import sys
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from mastermind import restore
-from mastermind.engine.game import Game, State
-from mastermind.engine.puzzle import puzzle_code
-from mastermind.engine.rules import CLASSIC, PEGS, Rules
 from mastermind_sim.errors import Problem
+
+# The firmware is imported inside the functions, so that within `Firmware.imported` it is a
+# maker's own copy, with their rules and modes, that makes and reads the saves.
+if TYPE_CHECKING:
+    from mastermind.engine.game import State
+    from mastermind.engine.rules import Rules
 
 SAVE = "saves/game"  # on a board
 WAIT_FOR_FOLDER_S = 2
@@ -18,10 +21,15 @@ WAIT_FOR_FOLDER_S = 2
 def first_game(
     secret: str | None = None,
     puzzle: str | None = None,
-    rules: Rules | None = None,
-    state: State | None = None,
+    rules: "Rules | None" = None,
+    state: "State | None" = None,
 ) -> dict[str, bytes]:
     """A board's save, holding a game that is set by hand and so counts for no record."""
+    from mastermind import restore
+    from mastermind.engine.game import Game, State
+    from mastermind.engine.puzzle import puzzle_code
+    from mastermind.engine.rules import CLASSIC, PEGS
+
     state = state or State()
     state.rules = rules or CLASSIC
     game = state.game = Game(state.rules, "solo" if puzzle is None else "puzzle")
@@ -76,9 +84,11 @@ class SaveFolder:
         self.lock = lock
         return True
 
-    def state(self) -> State | None:
+    def state(self) -> "State | None":
         """What is saved, if anything readable is."""
         try:
+            from mastermind import restore
+
             return restore.decode((self.path / "game").read_bytes())
         except Exception:
             return None

@@ -48,7 +48,10 @@ def test_exactly_the_changed_cells_are_sent(frames):
 def test_the_panel_lights_only_once_it_holds_the_picture(make_device):
     panel, lit_early = Panel(), []
     write = panel.write
-    panel.write = lambda data: (write(data), lit_early.append(panel.lit and panel.bytes_drawn < 1024))
+    panel.write = lambda data: (
+        write(data),
+        lit_early.append(panel.lit and panel.bytes_drawn < 1024),
+    )
     make_device(panel=panel)
     assert panel.lit and not any(lit_early)
 

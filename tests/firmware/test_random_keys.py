@@ -26,9 +26,9 @@ def some_keys(dice, game):
             [*(game.secret or "1" * game.rules.rows), "ok"],
             ["1"] * black + ["2"] * white + ["ok"],
             ["menu", dice.choice("123456"), dice.choice("123456")],
-            ["menu", "4", dice.choice("123456"), dice.choice("12")],
+            ["menu", "4", dice.choice("1234556"), dice.choice("12"), "1"],
         ],
-        weights=[50, 20, 12, 1, 6, 3, 1],
+        weights=[50, 20, 12, 2, 6, 3, 3],
     )[0]
 
 
@@ -68,11 +68,11 @@ def find_a_way_to_a_fresh_solo_game(device):
     assert set(device.screen.line(1)[0]) == {"."}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_exception_dead_end_clipped_text_or_early_secret(make_device, seed):
     dice, device = random.Random(seed), make_device(seed=seed)
     presses, ended = 0, set()
-    while presses < 25_000:
+    while presses < 50_000:
         for key in some_keys(dice, device.board.app.ui.state.game):
             device.press(key)
             presses += 1

@@ -51,7 +51,9 @@ def test_explain_accounts_for_exactly_the_key_pegs(secret, guess):
     assert (black, len(paired) - black) == score(secret, guess)
 
 
-@pytest.mark.parametrize(("rows", "pegs", "repeats"), [*product((3, 4), range(3, 7), (True, False))])
+@pytest.mark.parametrize(
+    ("rows", "pegs", "repeats"), [*product((3, 4), range(3, 7), (True, False))]
+)
 def test_dealing_is_even_over_exactly_the_legal_codes(rows, pegs, repeats):
     every = ("".join(code) for code in product("123456"[:pegs], repeat=rows))
     legal = {code for code in every if repeats or len(set(code)) == rows}

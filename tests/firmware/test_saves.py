@@ -71,7 +71,9 @@ values = st.recursive(
 
 
 @settings(max_examples=400)
-@given(st.lists(st.tuples(st.lists(st.integers(0, 11), min_size=1, max_size=3), values), max_size=3))
+@given(
+    st.lists(st.tuples(st.lists(st.integers(0, 11), min_size=1, max_size=3), values), max_size=3)
+)
 def test_nonsense_with_a_good_checksum_is_played_or_set_aside(tmp_path_factory, changes):
     fields = json.loads(SAMPLE[9:])
     for path, value in changes:
@@ -145,7 +147,11 @@ def test_a_power_cut_at_any_flash_write_or_erase_leaves_the_old_save_or_the_new(
         watch()
         found = []
         for before, after in zip(images, images[1:], strict=False):  # noqa: RUF007
-            block = next(at for at in range(0, len(after), 4096) if after[at : at + 4096] != before[at : at + 4096])
+            block = next(
+                at
+                for at in range(0, len(after), 4096)
+                if after[at : at + 4096] != before[at : at + 4096]
+            )
             changed = [at for at in range(block, block + 4096) if before[at] != after[at]]
             erases += all(after[at] == 0xFF for at in changed)
             cut = dice.choice(changed)

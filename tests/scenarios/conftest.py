@@ -3,6 +3,11 @@
 import pytest
 
 
-@pytest.fixture(params=[pytest.param(False, id="cpython"), pytest.param(True, id="pico", marks=pytest.mark.pico)])
+@pytest.fixture(
+    params=[
+        pytest.param(False, id="cpython"),
+        pytest.param(True, id="pico", marks=pytest.mark.pico),
+    ]
+)
 def on_pico(request):
     return request.param

@@ -115,13 +115,13 @@ def test_phone_as_code_cracker(make_device, tmp_path):
     device.press("ok ok")
     assert "No key pegs?" in device.screen.side
     device.press("ok")
-    guess(device, "1344")
+    guess(device, "1314")
     device.press("ok 2 1 1 1 ok")
     assert "That cannot be" in device.screen
-    device.press("ok 3 3 3 2 2 2 ok")
+    device.press("ok 3 3 3 3 1 1 1 ok")
     assert device.screen.words.startswith("No code fits! Check line 1 or 2")
     device.press("1 ok 1 1 ok")
-    assert [device.screen.line(n) for n in (1, 2)] == [("1122", "0"), ("1344", "OOOO")]
+    assert [device.screen.line(n) for n in (1, 2)] == [("1122", "0"), ("1314", "000")]
     device.press("menu 2")
     assert device.screen.line(2) == ("....", "")
 

@@ -4,20 +4,34 @@ import sys
 
 TYPE_CHECKING = False
 if sys.implementation.name != "micropython":
-    from mastermind.desktop import const, micropython, ptr8
+    from mastermind.desktop import const, micropython, ptr8, ptr32
     from mastermind.interfaces import Bus, Hardware
 
 _FIRST_GLYPH = const(15)  # font.bin starts at this character, with a byte for each of 8 columns
 
 
 @micropython.viper
-def find_change(cells: object, shown: object, at: int) -> int:
-    """The first cell from `at` onwards that is not yet on the panel, or 128."""
+def next_run(cells: object, shown: object, font: object, packet: object) -> int:
+    """Finds the first run of changed cells in a line, marks it as shown, and puts its pixels in
+    the packet. Returns its last cell plus 256 times the packet's length, or else 0."""
     new = ptr8(cells)
     old = ptr8(shown)
-    while at < 128 and new[at] == old[at]:
+    glyphs = ptr32(font)
+    pixels = ptr32(packet)
+    at = 0
+    size = 2  # in words of 4 bytes. A glyph takes two, and so do the commands in front.
+    while at < 128:
+        code = new[at]
+        if code != old[at]:
+            old[at] = code
+            code = (code - _FIRST_GLYPH) << 1
+            pixels[size] = glyphs[code]
+            pixels[size + 1] = glyphs[code + 1]
+            size += 2
+            if at & 15 == 15 or new[at + 1] == old[at + 1]:
+                return at + (size << 10)
         at += 1
-    return at
+    return 0
 
 
 class Oled:
@@ -35,19 +49,17 @@ class Oled:
 
     def show(self, cells: bytearray, contrast: int) -> None:
         """Sends each run of changed cells as one transfer. A contrast of 0 is off."""
-        shown = self.shown
-        at = find_change(cells, shown, 0)
-        while at < 128:
-            x = (at & 15) * 8 + self.offset
+        packet = bytearray(8 + 128)
+        while run := next_run(cells, self.shown, self.font, packet):
+            size = run >> 8
+            x = (run & 15) * 8 + 16 - size + self.offset
             # Three commands (the page, and the column's two halves), and then the pixels.
-            packet = bytes((0x80, 0xB0 | at >> 4, 0x80, x & 15, 0x80, 0x10 | x >> 4, 0x40))
-            while len(packet) == 7 or (at & 15 and cells[at] != shown[at]):
-                shown[at] = code = cells[at]
-                start = ((code if _FIRST_GLYPH <= code < 127 else ord("?")) - _FIRST_GLYPH) * 8
-                packet += self.font[start : start + 8]
-                at += 1
-            self.send(packet)
-            at = find_change(cells, shown, at)
+            packet[2] = 0xB0 | run >> 4 & 7
+            packet[4] = x & 15
+            packet[6] = 0x10 | x >> 4
+            packet[1] = packet[3] = packet[5] = 0x80
+            packet[7] = 0x40
+            self.send(packet[1:size])
         if contrast != self.contrast:
             self.contrast = contrast
             self.send(bytes((0, 0x81, contrast, 0xAF if contrast else 0xAE)))
@@ -55,13 +67,13 @@ class Oled:
 
     def poll(self) -> int:
         """The status bit that says the panel is off. A module that cannot be read gives 0."""
-        self.send(b"\0\xe3")  # the command that does nothing, to see that it is still there
+        self.send(bytes(2))  # a harmless command, to see that it is still there
         try:
             return self.bus.readfrom(self.address, 1)[0] & 0x40 if self.bus else 0
         except OSError:
             return 0
 
-    def send(self, data: bytes) -> None:
+    def send(self, data: bytes | bytearray) -> None:
         try:
             # A refused byte is reported by a short count, not by an exception.
             if self.bus and self.bus.writeto(self.address, data) == len(data):

@@ -36,4 +36,4 @@ def contradiction(ui: "Session") -> None:
     if game.mode == "cracker" or game.over():  # the solver itself has nothing left to guess
         text += "\n3 Go on anyway"
         keys["3"] = lambda: ui.show(ui.board)
-    page(ui, text, "MENU, 2: undo", keys)
+    page(ui, text, "MENU, 2: undo", keys, "ui.stepper", "ui.code_entry")

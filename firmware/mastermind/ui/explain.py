@@ -47,7 +47,8 @@ class Explain:
             return "%d: %s" % (number, shown(self.ui, self.guesses[number - 1]))
 
         numbers = range(1, len(self.guesses) + 1)
-        stepper(self.ui, "Explain which\nline?", numbers, 1, self.line, self.back, label)
+        picker = stepper(self.ui, "Explain which\nline?", numbers, 1, self.line, self.back, label)
+        picker.needs.append("engine.candidates")
 
     def line(self, number: int) -> None:
         ui, secret, guess = self.ui, self.secret, self.guesses[number - 1]

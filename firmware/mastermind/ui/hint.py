@@ -13,15 +13,19 @@ def start(ui: "Session", back: "Action") -> None:
 
         notice(ui, problem, back)
     else:
-        # The solver needs the menu's memory, so it runs as soon as this key press has let go.
         ui.screen = hint = Hint(ui)
-        ui.clock = hint.solve
+        ui.clock = hint.wait
 
 
 class Hint:
     def __init__(self, ui: "Session") -> None:
         self.ui = ui
         self.text = ""
+
+    def wait(self) -> int:
+        """The solver needs the menu's memory, which is freed between this step and the next."""
+        self.ui.clock = self.solve
+        return 1
 
     def solve(self) -> int:
         from mastermind.engine.solver import hint
@@ -33,11 +37,10 @@ class Hint:
             guess, left, possible = answer
             board.clear(guess)
             board.game.helped = ui.state.changed = True
-            self.text = "Hint\n%d\n%s\nleft.\n%s\n%s" % (
+            self.text = "Hint\n%d\n%s\nleft.\n%s\nOK?" % (
                 left,
                 "code" if left == 1 else "codes",
                 "Can\nwin.\n" if possible else "Probe\ncan't\nwin.",
-                "OK?",
             )
             self.draw()
         else:

@@ -54,9 +54,5 @@ def ask(ui: "Session", question: str, then: "Action | None", back: "Action") -> 
             ui.screen = board
             board.update()
 
-    page(
-        ui,
-        question + "\n\n1 Yes\n2 No, play on",
-        "MENU: back",
-        {"1": give_up, "2": lambda: ui.show(ui.under), "menu": back},
-    )
+    keys = {"1": give_up, "2": lambda: ui.show(ui.under), "menu": back}
+    page(ui, question + "\n\n1 Yes\n2 No, play on", "MENU: back", keys, "ui.ending")

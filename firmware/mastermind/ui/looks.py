@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from mastermind.ui.session import Session
 
 
-def apply_looks(ui: "Session") -> None:
+def update(ui: "Session") -> None:
     # The font has six symbols, a tick and a circle just before the space.
     ui.look = {}
     if ui.state.settings["symbols"]:

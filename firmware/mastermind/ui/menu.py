@@ -1,58 +1,47 @@
-"""The top page of the menu. Each item's feature is loaded when it is chosen."""
-
-from mastermind.ui.pages import choose, notice
-from mastermind.ui.play import Board
+"""The top page of the menu. Each item is a file of this folder, loaded when it is chosen."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mastermind.interfaces import Action
     from mastermind.ui.session import Session
 
+TEXT = """Menu
+1 %s
+2 Undo
+3 New game
+4 Mode
+5 Setup
+6 Help, records
+%s"""
 
-def menu(ui: "Session") -> None:
+
+def start(ui: "Session") -> None:
     """Opens the menu over whatever the game is showing."""
     ui.under = ui.screen
-    top(ui)
+    ui.show(Menu(ui))
 
 
-def top(ui: "Session") -> None:
-    board = ui.board
+class Menu:
+    """Not a `Page`, so that it can appear before pages.py is loaded."""
 
-    def item(name: str) -> "Action":
-        """Loads a file of this folder, and calls its `start(ui, back)`."""
-        return lambda: __import__("mastermind.ui." + name, None, None, ["start"]).start(ui, back)
+    def __init__(self, ui: "Session") -> None:
+        self.ui = ui
+        game = ui.board.game
+        first = "explain" if game.over() else "hint"
+        self.items = dict(zip("123456", [first, "undo", "leave", "modes", "setup", "help"]))
+        self.needs = ["ui.pages", "ui.stepper" if game.over() else "ui.hint"]
+        if hasattr(ui.board, "correct") and game.lines:
+            self.needs += ["ui.stepper", "ui.code_entry", "ui.real_code"]
+            if not game.given_up:
+                self.items["ok"] = "correct"
 
-    def back() -> None:
-        top(ui)
+    def draw(self) -> None:
+        footer = "OK: fix a line" if "ok" in self.items else "MENU: back"
+        self.ui.write(TEXT % ("Explain" if self.items["1"] == "explain" else "Hint", footer))
 
-    items = [
-        ("Explain", item("explain")) if board.game.over() else ("Hint", item("hint")),
-        ("Undo", lambda: undo(ui, back)),
-        ("New game", item("leave")),
-        ("Mode", item("modes")),
-        ("Setup", item("setup")),
-        ("Help, records", item("help")),
-    ]
-    page = choose(ui, "Menu", items, lambda: ui.show(ui.under))
-    page.deep = False
-    if hasattr(board, "correct") and board.game.lines and not board.game.given_up:
-        page.keys["ok"] = item("correct")
-        ui.write("OK: fix a line", 0, 7)
-        page.text = page.text.replace("MENU: back", "OK: fix a line")
-
-
-def undo(ui: "Session", back: "Action") -> None:
-    board, game = ui.board, ui.board.game
-    editor = ui.under if isinstance(ui.under, Board) else board
-    if editor.picked >= 0 or editor.pegs.strip(b"."):
-        editor.clear()
-        ui.show(editor)
-    elif getattr(board, "can_take_back", bool)() and game.lines and not game.given_up:
-        game.lines.pop()
-        ui.state.changed = True
-        board.clear()
-        board.resume()
-    elif game.lines:
-        notice(ui, "Nothing to undo:\na line that is\nplayed stays.", back)
-    else:
-        notice(ui, "Nothing to undo.", back)
+    def press(self, key: str) -> None:
+        ui = self.ui
+        if key == "menu":
+            ui.show(ui.under)
+        elif key in self.items:
+            feature = __import__("mastermind.ui." + self.items[key], None, None, ["start"])
+            feature.start(ui, lambda: ui.show(self))

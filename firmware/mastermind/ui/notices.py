@@ -7,16 +7,14 @@ if TYPE_CHECKING:
     from mastermind.ui.session import Session
 
 
-def interrupt(ui: "Session", text: str) -> None:
+def show(ui: "Session", text: str) -> None:
     """Shows the text, and then whatever was showing before."""
     screen = ui.screen
     notice(ui, text, lambda: ui.show(screen))
 
 
-def cannot_save(ui: "Session") -> None:
-    interrupt(
-        ui, "Cannot save: the\ndisk is full or\nlocked. You can\nplay on, but not\nswitch off."
-    )
+def unsaved(ui: "Session") -> None:
+    show(ui, "Cannot save: the\ndisk is full or\nlocked. You can\nplay on, but not\nswitch off.")
 
 
 def wrap(sentence: str) -> list[str]:

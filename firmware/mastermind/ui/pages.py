@@ -13,7 +13,9 @@ class Page:
         self.ui = ui
         self.text = text
         self.keys = keys
-        self.deep = "menu" in keys  # it is inside a feature, which should stay loaded
+        # These two are for memory.py.
+        self.needs = ["ui.pages"]
+        self.deep = "menu" in keys
 
     def draw(self) -> None:
         self.ui.write(self.text)
@@ -25,9 +27,10 @@ class Page:
             self.ui.board.press(key)
 
 
-def page(ui: "Session", text: str, footer: str, keys: "dict[str, Action]") -> Page:
+def page(ui: "Session", text: str, footer: str, keys: "dict[str, Action]", *needs: str) -> Page:
     """Shows up to seven lines, and on the eighth, what to press."""
     screen = Page(ui, text + "\n" * max(1, 7 - text.count("\n")) + footer, keys)
+    screen.needs += needs
     ui.show(screen)
     return screen
 

@@ -11,6 +11,7 @@ if sys.implementation.name != "micropython":
     from mastermind.ui.session import Session
 
 _SIDE = const(11)  # the column where the words beside the board begin
+_SHIELD = const(14)
 
 
 class Board:
@@ -69,9 +70,9 @@ class Board:
 
     def press(self, key: str) -> None:
         if key == "menu":
-            from .menu import menu
+            from . import menu
 
-            menu(self.ui)
+            menu.start(self.ui)
         elif self.game.over():
             if key == "ok":
                 from . import ending
@@ -121,7 +122,9 @@ class Board:
 
     def draw(self) -> None:
         self.ui.write("")
-        self.ui.write("1  #\n2  #\n3  #\n4  #"[: 5 * self.game.rules.rows], _SIDE)
+        for row in range(self.game.rules.rows):
+            self.ui.cells[row * 16 + _SIDE] = ord("1") + row
+            self.ui.cells[row * 16 + _SHIELD] = ord("#")
         for number in range(len(self.game.lines)):
             self.draw_line(number)
         if self.game.over():

@@ -15,6 +15,10 @@ TOP, SIDES, BOTTOM = (
 )
 
 
+def start(ui: "Session", after: "Screen") -> None:
+    ui.show(SelfTest(ui, after))
+
+
 class SelfTest:
     def __init__(self, ui: "Session", after: "Screen") -> None:
         self.ui = ui

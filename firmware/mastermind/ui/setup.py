@@ -20,9 +20,9 @@ def start(ui: "Session", back: "Action") -> None:
         choose_rules(ui, here)
 
     def self_test() -> None:
-        from mastermind.ui.self_test import SelfTest
+        from mastermind.ui.self_test import start
 
-        ui.show(SelfTest(ui, ui.under))
+        start(ui, ui.under)
 
     items = [
         ("Rules", rules),
@@ -39,13 +39,13 @@ def change(ui: "Session", name: str, value: int) -> None:
 
 
 def looks(ui: "Session", back: "Action") -> None:
-    from mastermind.ui.looks import apply_looks
+    from mastermind.ui.looks import update
 
     def switch(name: str) -> None:
         change(ui, name, 1 - ui.state.settings[name])
         looks(ui, back)
 
-    apply_looks(ui)
+    update(ui)
     items = [
         ("Pegs    " + shown(ui, "123456"), lambda: switch("symbols")),
         ("Key pegs    " + shown(ui, "0O"), lambda: switch("ticks")),

@@ -1,6 +1,6 @@
 """The one way to enter a number, since there is no zero key."""
 
-from mastermind.ui.pages import page
+from mastermind.ui.pages import Page, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ def stepper(
     done: "Callable[[int], object]",
     back: "Action | None",
     label: "Callable[[int], str]" = str,
-) -> None:
+) -> Page:
     """`title` is three lines at most. Without `back`, MENU opens the menu."""
     values = list(values)
     at = values.index(value)
@@ -36,4 +36,4 @@ def stepper(
         f"{label(value):^12}",
         ">" if at + 1 < len(values) else " ",
     )
-    page(ui, text, "OK: choose", keys)
+    return page(ui, text, "OK: choose", keys)

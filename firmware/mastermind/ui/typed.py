@@ -9,9 +9,8 @@ if TYPE_CHECKING:
 
 class Typed(Board):
     correct: tuple[str, ...] = ("Key pegs",)  # what "fix a line" can change
-
-    def can_take_back(self) -> bool:
-        return True
+    takes_back = True
+    needs: tuple[str, ...] = ()
 
     def resume(self) -> None:
         self.ui.show(self)
@@ -45,6 +44,7 @@ class KeyPegs:
     def __init__(self, board: Typed, index: int, guess: str) -> None:
         self.board = board
         self.ui = board.ui
+        self.needs = board.needs
         self.index = index
         self.guess = guess
         self.typed = ""  # in the order typed, so that erasing takes the latest

@@ -16,15 +16,19 @@ def load(name: str) -> type[Board]:
 
 
 def start(ui: "Session", back: "Action") -> None:
-    from mastermind.ui.leave import leave
     from mastermind.ui.pages import choose
 
     def play(name: str) -> "Action":
-        return lambda: leave(ui, lambda: load(name)(ui, Game(ui.state.rules, name)).start(), modes)
+        def switch() -> None:
+            from mastermind.ui.leave import leave
+
+            leave(ui, load(name)(ui, Game(ui.state.rules, name)).start, modes)
+
+        return switch
 
     def phone() -> None:
         roles = [("Code Master", play("master")), ("Code Cracker", play("cracker"))]
-        choose(ui, "Phone: you are", roles, modes)
+        choose(ui, "Phone: you are", roles, modes).needs += ["ui.phone", "ui.code_entry"]
 
     def modes() -> None:
         items = [
@@ -35,6 +39,6 @@ def start(ui: "Session", back: "Action") -> None:
             ("Phone", phone),
             ("Crack mine", play("crack_mine")),
         ]
-        choose(ui, "Mode", items, back)
+        choose(ui, "Mode", items, back).needs += ["ui.leave", "ui.typed", "engine.match"]
 
     modes()

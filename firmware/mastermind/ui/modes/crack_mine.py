@@ -6,6 +6,7 @@ from mastermind.ui.typed import Typed
 class Mode(Typed):
     no_hint = "No hints: the\ndevice is doing\nthe guessing."
     verdicts = ("Found\nin %d", "Not\nfound")
+    needs = ("engine.candidates", "engine.book", "engine.solver")
 
     def resume(self) -> None:
         rules = self.game.rules

@@ -7,6 +7,7 @@ from mastermind.ui.typed import Typed
 
 class Mode(Typed):
     correct = ("Key pegs", "Guess")
+    needs = ("engine.candidates", "ui.pages", "ui.notices", "ui.contradiction", "ui.ending")
 
     def draw(self) -> None:
         super().draw()
@@ -14,4 +15,4 @@ class Mode(Typed):
 
     def answer(self, guess: str) -> None:
         keys = {"ok": lambda: Typed.answer(self, guess)}
-        page(self.ui, spell(self.at + 1, guess), "OK: type answer", keys)
+        page(self.ui, spell(self.at + 1, guess), "OK: type answer", keys, *self.needs)

@@ -1,6 +1,7 @@
 """Phone, as Code Master: your code is in view, you type the guesses, and the device scores."""
 
 from mastermind.engine.rules import PEGS, score
+from mastermind.ui.code_entry import CodeEntry
 from mastermind.ui.pages import page
 from mastermind.ui.phone import ROWS, spell
 from mastermind.ui.play import Board
@@ -14,13 +15,10 @@ class Mode(Board):
     no_hint = "No hints: you\nknow the code."
     verdicts = ("Found\nin %d", "Not\nfound")
     correct = ("Guess",)  # what "fix a line" can change
-
-    def can_take_back(self) -> bool:
-        return True
+    takes_back = True
+    needs = ("ui.pages", "ui.ending")
 
     def resume(self) -> None:
-        from mastermind.ui.code_entry import CodeEntry
-
         def keep(code: str) -> None:
             self.game.secret = code
             self.ui.state.changed = True
@@ -70,4 +68,4 @@ class Mode(Board):
     def say(self, index: int) -> None:
         guess, black, white = self.game.lines[index]
         text = spell(index + 1, guess) + "\n%d right place,\n%d wrong place." % (black, white)
-        page(self.ui, text, "OK: go on", {"ok": self.resume})
+        page(self.ui, text, "OK: go on", {"ok": self.resume}, "ui.ending")

@@ -16,6 +16,7 @@ TICKS = 0x3FFFFFFF
 class Mode(Board):
     no_hint = "No hints in a\nmatch."
     closing = "OK:\nnext"
+    needs = ("ui.pages", "ui.ending")
 
     @staticmethod
     def accepts(game: Game) -> bool:
@@ -35,7 +36,7 @@ class Mode(Board):
         self.next = self.standings
         if not notes:
             text = "Match\n\nTwo sides take\nturns to hide a\ncode and crack\nit. The fewest\n"
-            page(self.ui, text + "lines win.", "OK: go on", {"ok": self.agree})
+            page(self.ui, text + "lines win.", "OK: go on", {"ok": self.agree}, "ui.stepper")
         elif not game.secret:
             self.hand_over(
                 3 - match.cracker(game), "Make a code that\nonly you see.", self.make_code
@@ -79,7 +80,7 @@ class Mode(Board):
             notes[GAMES],
             side,
         )
-        page(self.ui, text + task, "OK: ready", {"ok": then})
+        page(self.ui, text + task, "OK: ready", {"ok": then}, "ui.code_entry")
 
     def make_code(self) -> None:
         from mastermind.ui.code_entry import CodeEntry

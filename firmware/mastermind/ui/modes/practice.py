@@ -38,7 +38,10 @@ which is which."""
 
 
 class Mode(Board):
-    def can_take_back(self) -> bool:
+    needs = ("ui.pages", "ui.ending")
+
+    @property
+    def takes_back(self) -> bool:
         return not self.game.over()
 
     def resume(self) -> None:

@@ -10,7 +10,7 @@ import os
 import time
 
 FOLDER = 0x4000
-TINY = ("main.py", "__init__.py", "__init__.mpy")
+
 buffer = memoryview(bytearray(1024))
 os.chdir("/")  # a boot.py may have gone elsewhere
 
@@ -65,17 +65,15 @@ def write(name: str, mode: str, text: bytes) -> None:
 
 def compact_folder(folder: str) -> None:
     # A folder is a log of changes, which every import reads through. littlefs shortens it only
-    # when it is full, after 16 changes. So rewrite a byte of a tiny file until that takes long.
-    tiny = [name for name in os.listdir(folder) if name in TINY]
-    quickest = 1 << 28
-    gc.collect()
-    for _ in range(17 if tiny else 0):
-        with open(folder + "/" + tiny[0], "r+b") as file:
-            first = file.read(1)
-            file.seek(0)
-            file.write(first)
-            start = time.ticks_us()
-        took = time.ticks_diff(time.ticks_us(), start)
-        if took > 2 * quickest:
-            break
-        quickest = min(quickest, took)
+    # when it is full, after 16 changes. So touch a file until that takes long.
+    names = [entry[0] for entry in os.ilistdir(folder) if entry[1] == 0x8000]
+    for name in set(names[:1] + names[-1:]):  # a large folder is split over two logs
+        quickest = 1 << 28
+        gc.collect()
+        for _ in range(17):
+            with open(folder + "/" + name, "ab"):
+                start = time.ticks_us()
+            took = time.ticks_diff(time.ticks_us(), start)
+            if took > 2 * quickest:
+                break
+            quickest = min(quickest, took)
