@@ -36,7 +36,8 @@ led = Pin("LED", Pin.OUT)
 radio = hasattr(Pin.board, "WL_GPIO2")
 usb = Pin("WL_GPIO2" if radio else 24, Pin.IN)
 if not radio:
-    usb.irq(id, hard=True)  # any handler at all lets plugging in end a sleep
+    # Any handler at all lets plugging in end a sleep.
+    usb.irq(id, hard=True)  # pyright: ignore[reportArgumentType]
 
 
 def random() -> int:
@@ -58,8 +59,9 @@ def bus(sda: int, scl: int, reset: int | None) -> machine.I2C:
     return machine.I2C(sda // 2 % 2, sda=Pin(sda), scl=Pin(scl), freq=400_000, timeout=10_000)
 
 
-def millivolts() -> int:
-    return machine.ADC(Pin(29)).read_u16() * 9900 >> 16  # the ADC sees a third, against 3.3 V
+def millivolts() -> int:  # pyright: ignore[reportRedeclaration]
+    """VSYS. The ADC sees a third of it, against 3.3 V."""
+    return machine.ADC(Pin(29)).read_u16() * 9900 >> 16
 
 
 if radio:
@@ -86,12 +88,12 @@ def sleep(ms: int, keypad: "Keypad") -> None:
         machine.enable_irq(state)
 
 
-def start() -> "App":
+def start() -> "App":  # noqa: F811
     """Starts the game, and then lets go of all that has had its one use. The heap is small."""
     global start, key
     from mastermind import startup
 
-    app = startup.start(sys.modules[__name__], __import__("config"))
+    app = startup.start(sys.modules[__name__], __import__("config"))  # type: ignore
     del start, key
     for part in (app, app.ui, app.ui.state, app.ui.keypad, app.ui.oled):
         del type(part).__init__

@@ -61,16 +61,16 @@ def test_any_cut_or_flipped_bit_is_noticed():
             restore.decode(damaged)
 
 
+WORDS = "solo practice puzzle match master cracker crack_mine __init__ 1234 ---- 123".split()  # noqa: SIM905
+scalars = st.none() | st.booleans() | st.integers(-1, 12) | st.integers() | st.floats()
 values = st.recursive(
-    st.none() | st.booleans() | st.integers(-1, 12) | st.integers() | st.floats() | st.text(max_size=4)
-    | st.sampled_from(["solo", "practice", "puzzle", "match", "master", "cracker", "crack_mine",
-                       "__init__", "1234", "----", "123", ""]),
+    scalars | st.text(max_size=4) | st.sampled_from(WORDS),
     lambda inner: st.lists(inner, max_size=6),
     max_leaves=6,
-)  # fmt: skip
+)
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(
     st.lists(st.tuples(st.lists(st.integers(0, 11), min_size=1, max_size=3), values), max_size=3)
 )

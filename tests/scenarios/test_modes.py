@@ -14,7 +14,7 @@ def test_practice_teaches_explains_and_takes_back(make_device, tmp_path):
     device.press("ok")
     guess(device, "3526")
     assert device.screen[0] == "3526 earned 0OO "
-    assert "in its row: 1 O is for one in a wrong row: 2" in device.screen.words
+    assert "One 0: right peg, right row. Two O: right peg, wrong row." in device.screen.words
     device.press("ok")
     assert "row key" in device.screen.words
     device.press("ok menu 2 ok")

@@ -20,7 +20,7 @@ class Keypad:
     def __init__(self, hardware: "Hardware", pins: list["Pin"]) -> None:
         self.ticks = hardware.ticks
         self.pins = pins
-        self.queue = deque((), 15)  # noqa: RUF037
+        self.queue: deque[str] = deque((), 15)  # noqa: RUF037
         self.busy = False  # something has happened that `next` has not seen: do not sleep
         self.down = bytearray()
         self.edge_at = [self.ticks() - _QUIET_MS] * len(pins)

@@ -3,6 +3,7 @@
 import sys
 
 TYPE_CHECKING = False
+# pyright: reportPossiblyUnboundVariable=false
 if sys.implementation.name != "micropython":
     from mastermind.desktop import const, micropython, ptr8, ptr32
     from mastermind.interfaces import Bus, Hardware

@@ -13,14 +13,13 @@ GIVE_UP = "Give up this\ngame? It counts\nas lost."
 
 def start(ui: "Session", back: "Action") -> None:
     board, game = ui.board, ui.board.game
-    if not (board.next and game.secret):
-        leave(ui, type(board)(ui, Game(ui.state.rules, game.mode)).start, back)
-    elif game.over():
+    # A puzzle has a result to show, and a match has standings, before anything new begins.
+    if board.next and game.over():
         board.next()
-    elif game.lines or game.mode == "match":  # it has a result to show, or a match to go on with
+    elif board.next and (game.lines or (game.secret and game.mode == "match")):
         ask(ui, GIVE_UP, board.next, back)
     else:
-        type(board)(ui, Game(ui.state.rules, game.mode)).start()
+        leave(ui, type(board)(ui, Game(ui.state.rules, game.mode)).start, back)
 
 
 def at_stake(ui: "Session") -> str | None:
@@ -41,12 +40,12 @@ def leave(ui: "Session", then: "Action", back: "Action") -> None:
         then()
 
 
-def ask(ui: "Session", question: str, then: "Action | None", back: "Action") -> None:
+def ask(ui: "Session", question: str, then: "Action", back: "Action") -> None:
     def give_up() -> None:
         board, game = ui.board, ui.board.game
         if then is not board.next and game.mode == "match":
-            game.notes.clear()  # so that it is not taken up again at power-on
-        if then and (game.over() or not (game.lines or game.secret)):
+            game.notes.clear()  # the whole match is left, so power-on must not take it up again
+        if game.over() or not (game.lines or game.secret):
             then()
         else:
             game.given_up = True

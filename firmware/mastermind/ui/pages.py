@@ -2,6 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
     from mastermind.interfaces import Action
     from mastermind.ui.session import Session
 
@@ -9,7 +11,7 @@ if TYPE_CHECKING:
 class Page:
     """Text, and what each key does. Unless `keys` says otherwise, MENU opens the menu."""
 
-    def __init__(self, ui: "Session", text: str, keys: "dict[str, Action]") -> None:
+    def __init__(self, ui: "Session", text: str, keys: "Mapping[str, Action]") -> None:
         self.ui = ui
         self.text = text
         self.keys = keys
@@ -27,7 +29,7 @@ class Page:
             self.ui.board.press(key)
 
 
-def page(ui: "Session", text: str, footer: str, keys: "dict[str, Action]", *needs: str) -> Page:
+def page(ui: "Session", text: str, footer: str, keys: "Mapping[str, Action]", *needs: str) -> Page:
     """Shows up to seven lines, and on the eighth, what to press."""
     screen = Page(ui, text + "\n" * max(1, 7 - text.count("\n")) + footer, keys)
     screen.needs += needs
@@ -40,7 +42,7 @@ def notice(ui: "Session", text: str, back: "Action") -> None:
 
 
 def choose(
-    ui: "Session", title: str, items: "list[tuple[str, Action]]", back: "Action", start: int = 0
+    ui: "Session", title: str, items: "Sequence[tuple[str, Action]]", back: "Action", start: int = 0
 ) -> Page:
     """A numbered list. If it has more than six items, OK turns to the next six."""
     keys, footer = {"menu": back}, "MENU: back"

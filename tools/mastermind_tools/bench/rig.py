@@ -54,7 +54,8 @@ class Rig(Device):
         self.files = {"boot.py": PROBE} if probe else {}
         if state:
             self.files[SAVE] = state.encode()
-        super().__init__(pico=True, **{"seed": 1} | options)
+        options.setdefault("seed", 1)
+        super().__init__(pico=True, **options)
 
     def make_board(self) -> EmulatedBoard:
         board = EmulatedBoard(self.firmware, self.folder, self.panel, self.noise, files=self.files)

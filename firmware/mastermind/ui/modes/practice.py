@@ -28,13 +28,14 @@ gives a hint.
 MENU, 2 takes a
 line back.""",
 )
-LINE = """{0} earned {1}
-{2} is for a peg
- in its row:   {3}
-{4} is for one in
- a wrong row:  {5}
+LINE = """%s earned %s
+%s %s: right
+ peg, right row.
+%s %s: right
+ peg, wrong row.
 You are not told
 which is which."""
+COUNTS = ("No", "One", "Two", "Three", "Four")
 
 
 class Mode(Board):
@@ -54,7 +55,8 @@ class Mode(Board):
         _, black, white = self.game.lines[-1]
         ui = self.ui
         pegs = shown(ui, "0" * black + "O" * white) or "none"
-        text = LINE.format(shown(ui, guess), pegs, shown(ui, "0"), black, shown(ui, "O"), white)
+        counts = COUNTS[black], shown(ui, "0"), COUNTS[white], shown(ui, "O")
+        text = LINE % ((shown(ui, guess), pegs) + counts)
         page(ui, text, "OK: go on", {"ok": self.teach})
 
     def teach(self) -> None:

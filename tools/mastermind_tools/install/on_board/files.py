@@ -1,6 +1,6 @@
 """MicroPython, sent to the board's memory: the board's half of `Board`'s file methods."""
 
-# ruff: noqa: PTH102, PTH116, PTH123, PTH208
+# ruff: noqa: PTH102, PTH116, PTH123
 # pyright: reportAttributeAccessIssue=false
 import binascii
 import errno

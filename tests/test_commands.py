@@ -1,0 +1,169 @@
+"""The command line as a whole, and `mastermind run`."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+from playing import firmware_with
+
+from mastermind_sim.errors import Problem
+from mastermind_sim.script import parse
+from mastermind_tools.cli import COMMANDS, main
+from mastermind_tools.pictures import strip
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def mastermind(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def call(words):
+        status = main(words.split())
+        return (status, *capsys.readouterr())
+
+    return call
+
+
+def test_run_prints_eight_lines_of_sixteen_and_a_picture(mastermind):
+    status, out, err = mastermind("run --secret 3632 1 1 2 2 ok show hold=3 --png board.png")
+    shown, final = (screen.splitlines() for screen in out.split("\n\n"))
+    assert (status, err) == (0, "")
+    assert [len(line) for line in final] == [16] * 8
+    assert (shown[0][:2], final[0][:2], final[4][0]) == ("1.", "13", "0")
+    with Image.open("board.png") as picture:
+        assert picture.size == (544, 288)
+
+
+def test_saves_last_only_with_a_data_folder(mastermind):
+    mastermind("run --data saves 1 1 2 2 ok")
+    assert " 2/10" in mastermind("run --data saves")[1]
+    assert " 1/10" in mastermind("run")[1]
+
+
+def test_a_script_as_people_type_it(mastermind):
+    Path("s.txt").write_bytes(
+        b"\xef\xbb\xbf# Knuth\r\n\r\n1, 1; 2\t2 OK # one\r\nWait = 5\rB 5\r\n"
+    )
+    clean = mastermind("run --secret 3632 1 1 2 2 ok wait=5 r2 5")
+    assert mastermind("run --secret 3632 --script s.txt") == clean
+
+
+@given(st.text())
+def test_any_text_is_steps_or_a_sentence(text):
+    try:
+        steps = parse(text)
+    except Problem as problem:
+        assert "is not a step" in str(problem)
+    else:
+        assert parse(" ".join(steps)) == steps
+
+
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        ("run 7", "'7' is not a step"),
+        ("run 1122", "one key at a time: 1 1 2 2"),
+        ("run wait=1,500", "whole milliseconds"),
+        ("run wait=99999999999", "up to 30 days"),
+        ("run hold=shift", "'hold=shift' is not a step"),
+        ("run --secret 1237", "4 digits, each 1 to 6"),
+        ("run --secret 1123 --rules beginner", "4 different digits, each 1 to 4"),
+        ("run --puzzle 1234", "five digits"),
+        ("run --puzzle 12345 --secret 1234", "not both"),
+        ("run --rules hard", "no rules called 'hard'"),
+        ("run --rules 4x3-no-repeats", "cannot be played"),
+        ("run --script missing.txt", "missing.txt"),
+        ("run --firmware .", "not a copy of the firmware"),
+        ("run --fast", "Unrecognized arguments: --fast"),
+        ("bench everything", "no part 'everything'"),
+        ("dance", "no command 'dance'"),
+    ],
+)
+def test_bad_input_gets_one_line_and_a_failing_status(mastermind, words, named):
+    status, out, err = mastermind(words)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert named in err
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "said"),
+    [
+        ("engine/rules.py", "4, 6, True, 10", "4, 6, True, 6", " 1/6"),
+        ("drivers/oled.py", "class Oled:", "class Oled", "cannot run: oled.py line"),
+        ("ui/play.py", '"Press\\n1-%d"', '"Choose\\n1-%d"', "stopped: play.py line"),
+    ],
+)
+def test_a_makers_edit_takes_effect_or_is_located(mastermind, tmp_path, name, old, new, said):
+    firmware_with(tmp_path / "mine", f"mastermind/{name}", old, new)
+    _, out, err = mastermind("run --firmware mine --secret 3632")
+    assert said in out + err
+    assert " 1/10" in mastermind("run --secret 3632")[1]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_help(name, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([name, "--help"])
+    assert f"usage: mastermind {name}" in capsys.readouterr().out
+
+
+def test_an_installed_wheel_works_outside_the_checkout(tmp_path):
+    site = tmp_path / "site"
+    install = ["install", "-q", "--no-deps", "--no-build-isolation", "--no-compile", "--target"]
+    subprocess.run([sys.executable, "-m", "pip", *install, site, ROOT], check=True)
+    assert not {"tools", "firmware", "main.py", "config.py"} & {p.name for p in site.iterdir()}
+
+    def python(*words):
+        environment = os.environ | {"PYTHONPATH": str(site)}
+        options = {"cwd": tmp_path, "env": environment, "text": True}
+        return subprocess.check_output([sys.executable, *words], **options)
+
+    assert str(site) in python("-c", "import mastermind; print(mastermind.__file__)")
+    assert "Hint" in python("-m", "mastermind_tools", "run", "menu", "1")
+    python("-m", "mastermind_tools", "build", "board")
+    for name in ("main.py", "config.py", "mastermind/engine/book.bin", "mastermind/ui/play.mpy"):
+        assert (tmp_path / "board" / name).is_file()
+
+
+def test_the_fixture_works_in_another_project_and_shows_the_screen(tmp_path):
+    sample = re.search(r"```python\n(.*?)```", (ROOT / "docs/testing.md").read_text(), re.DOTALL)
+    failing = "\ndef test_wrong(device):\n    assert 'Won' in device.screen\n"
+    (tmp_path / "test_mine.py").write_text(sample[1] + failing)
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:xdist"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "1 failed, 2 passed" in result.stdout
+    assert "|.          1  # |" in result.stdout
+
+
+def test_the_manuals_pictures_are_what_their_scripts_give():
+    for path in (ROOT / "docs/pictures").glob("*.png"):
+        with Image.open(path) as kept:
+            assert kept.tobytes() == strip(path.with_suffix(".txt")).tobytes(), path.name
+
+
+def test_the_new_mode_in_the_architecture_page_works(make_device, tmp_path):
+    page = (ROOT / "docs/architecture.md").read_text()
+    mode, item = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    last = '("Crack mine", play("crack_mine")),'
+    firmware = firmware_with(tmp_path, "mastermind/ui/modes/__init__.py", last, last + item)
+    (firmware / "mastermind/ui/modes/sudden.py").write_text(mode)
+    device = make_device(firmware=firmware)
+    device.press("menu 4 ok 1")
+    device.cycle()
+    absent = next(peg for peg in "123456" if peg not in device.saved.game.secret)
+    device.press(f"{absent} " * 4 + "ok")
+    assert "Game lost" in device.screen.side
+
+
+def test_links_in_the_docs_lead_somewhere():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("hardware/*.md")]
+    for page in pages:
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
