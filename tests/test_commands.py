@@ -151,8 +151,9 @@ def test_the_manuals_pictures_are_what_their_scripts_give():
 def test_the_new_mode_in_the_architecture_page_works(make_device, tmp_path):
     page = (ROOT / "docs/architecture.md").read_text()
     mode, item = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    last = '("Crack mine", play("crack_mine")),'
-    firmware = firmware_with(tmp_path, "mastermind/ui/modes/__init__.py", last, last + item)
+    shown = 'choose(ui, "Mode"'
+    name = "mastermind/ui/modes/__init__.py"
+    firmware = firmware_with(tmp_path, name, shown, f"{item}        {shown}")
     (firmware / "mastermind/ui/modes/sudden.py").write_text(mode)
     device = make_device(firmware=firmware)
     device.press("menu 4 ok 1")

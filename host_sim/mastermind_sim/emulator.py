@@ -21,7 +21,9 @@ from mastermind_sim.panel import Panel
 
 CYCLES_PER_MS = 125_000
 I2C_BYTE_NS = 9 * 2500  # eight bits and the acknowledge, at 400 kHz
+I2C_SKIP_NS = 18_000  # the rest of the byte is time enough to queue the next one
 VBUS_PIN, LED_PIN, VSYS_CHANNEL = 24, 25, 3
+GPIO_IRQ = 13
 DISK_START = disk.PICO_START - FLASH_START_ADDRESS
 DISK = slice(DISK_START, DISK_START + disk.PICO_BLOCKS * disk.BLOCK_SIZE)
 
@@ -62,6 +64,8 @@ class Pico:
         self.clock: Any = self.simulator.clock
         self.serial = bytearray()
         self.panel = panel
+        self.skipped_ns = 0
+        self.reminder = self.clock.create_alarm(self._wake_if_interrupted)
         self.drawn_at = 0.0  # when the latest pixel reached the panel
         self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
         self.mcu.load_bootrom(BOOTROM_B1)
@@ -90,12 +94,7 @@ class Pico:
     @property
     def awake_ms(self) -> float:
         """How much of that time the processor has spent running."""
-        return self.mcu.core.cycles / CYCLES_PER_MS
-
-    @property
-    def waiting(self) -> bool:
-        """Whether the processor is stopped until an interrupt."""
-        return self.mcu.core.waiting
+        return self.mcu.core.cycles / CYCLES_PER_MS + self.skipped_ns / 1e6
 
     @property
     def led(self) -> bool:
@@ -113,6 +112,7 @@ class Pico:
 
     def set_pin(self, gpio: int, high: bool) -> None:
         self.mcu.gpio[gpio].set_input_value(high)
+        self._wake_if_interrupted()
 
     def set_volts(self, volts: float) -> None:
         """Sets VSYS, of which the ADC sees a third."""
@@ -142,6 +142,14 @@ class Pico:
             self.run(step_ms)
         return True
 
+    def _wake_if_interrupted(self) -> None:
+        """The chip does not sleep while an interrupt is pending. rp2040py would, and so would miss
+        an edge that comes just as the firmware is dropping off."""
+        core = self.mcu.core
+        if core.pending_interrupts & core.enabled_interrupts & 1 << GPIO_IRQ:
+            core.waiting = False
+            self.reminder.schedule(5000)
+
     def _reset(self) -> None:
         self.mcu.enter_reset(from_watchdog=True)
         self.mcu.leave_reset()
@@ -157,10 +165,15 @@ class Pico:
         """Joins an I2C controller to the panel, so that each byte takes its true time."""
         pending: list[Callable[[], None]] = []
         alarm = self.clock.create_alarm(lambda: pending.pop()())
+        resume = self.clock.create_alarm(lambda: setattr(self.mcu.core, "waiting", False))
 
         def after_one_byte(finish: Callable[[], None]) -> None:
             pending[:] = [finish]
             alarm.schedule(I2C_BYTE_NS)
+            # The processor only polls meanwhile. Skipping most of that saves the host much time.
+            self.mcu.core.waiting = True
+            self.skipped_ns += I2C_SKIP_NS
+            resume.schedule(I2C_SKIP_NS)
 
         def connect(address: int) -> None:
             answered = self.panel is not None and self.panel.begin(address)

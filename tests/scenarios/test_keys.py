@@ -1,3 +1,5 @@
+import random
+
 from playing import guess, ten_key_firmware
 
 
@@ -35,6 +37,20 @@ def test_contacts_as_they_really_are(device):
         device.up(key)
     device.wait(100)
     assert device.screen.line(1) == ("....", "")
+
+
+def test_every_chattering_tap_counts_once_wherever_its_edges_fall(device):
+    dice = random.Random(1)
+    for tap in range(12):
+        row, peg = tap % 4, str(1 + tap % 6)
+        for key in (f"r{row + 1}", peg):
+            for edge in range(18):
+                (device.up if edge % 2 else device.down)(key)
+                device.board.run(30 if edge in (8, 17) else dice.uniform(0.1, 0.9))
+        # A second event would fill the next row, or be refused.
+        assert device.screen.line(1)[0][row] == peg
+        assert device.screen.line(1)[0].count(".") == max(0, 3 - tap)
+        assert "Full" not in device.screen
 
 
 def test_a_key_stuck_since_power_on_opens_the_self_test_and_blocks_nothing(device):
