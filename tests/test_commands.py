@@ -157,9 +157,9 @@ def test_the_new_mode_in_the_architecture_page_works(make_device, tmp_path):
     (firmware / "mastermind/ui/modes/sudden.py").write_text(mode)
     device = make_device(firmware=firmware)
     device.press("menu 4 ok 1")
-    device.cycle()
-    absent = next(peg for peg in "123456" if peg not in device.saved.game.secret)
-    device.press(f"{absent} " * 4 + "ok")
+    assert device.saved.game.mode == "sudden"
+    device = make_device(firmware=firmware, mode="sudden", secret="3632")
+    device.press("1 1 4 5 ok")
     assert "Game lost" in device.screen.side
 
 

@@ -3,7 +3,7 @@
 import io
 import sys
 
-from mastermind import restore
+from mastermind import aside, restore
 from mastermind.drivers import wiring
 from mastermind.drivers.connect import connect
 from mastermind.drivers.keypad import Keypad
@@ -80,10 +80,7 @@ class Crash:
             return 100 if ui.keypad.down[ui.keypad.keys.index(self.restart_key)] else None
         if key in ("1", "2") and (ui.oled.contrast or not ui.oled.bus):  # not the key that wakes it
             if key == "2":  # in case it is the saved game that runs into the fault
-                try:
-                    restore.set_aside(ui.hardware)
-                except OSError:
-                    pass
+                aside.keep(ui.hardware, "")
             self.restart_key = key
             return 30
         if key:

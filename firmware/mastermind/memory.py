@@ -8,22 +8,29 @@ that is `deep` inside a feature keeps whatever is loaded already.
 import gc
 import sys
 
-CORE = ["engine", "engine.rules", "engine.game", "ui", "ui.play"]
+CORE = (
+    "mastermind",
+    "mastermind.engine",
+    "mastermind.engine.rules",
+    "mastermind.engine.game",
+    "mastermind.ui",
+    "mastermind.ui.play",
+)
 
 
 def tidy(screen: object) -> None:
-    needs = ["mastermind." + name for name in CORE + list(getattr(screen, "needs", ()))]
-    keep = {}
+    needs = list(CORE) + ["mastermind." + name for name in getattr(screen, "needs", ())]
+    keep, deep = {}, getattr(screen, "deep", False)
     for name, module in sys.modules.items():
-        package, _, child = name.rpartition(".")
-        wanted = name in needs or getattr(screen, "deep", False)
-        if name == "mastermind" or (wanted and name != __name__):
+        if name in needs or (deep and name != __name__):
             keep[name] = module
-        elif hasattr(sys.modules.get(package), child):
-            # Its memory is freed once no screen is using it.
-            delattr(sys.modules[package], child)
+        else:  # its memory is freed once no screen is using it
+            package, _, child = name.rpartition(".")
+            if hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)
     sys.modules.clear()
     sys.modules.update(keep)
     for name in needs:
-        __import__(name)
+        if name not in keep:
+            __import__(name)
     gc.collect()

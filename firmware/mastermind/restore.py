@@ -14,38 +14,34 @@ if TYPE_CHECKING:
 
 def restore(hardware: "Hardware") -> tuple[State, str | None]:
     """The saved state or a fresh one, and anything that the player should be told."""
+    state = None
     try:
-        data = read(hardware)
-    except OSError:
+        state = decode(read(hardware))
+        trouble = None if state else "is from a newer\nversion"
+    except OSError as error:
+        trouble = None if error.errno == 2 else "cannot be read"  # 2 is "no such file"
         try:
             os.mkdir(hardware.saves)
         except OSError:
             pass  # it is there already, or else the first save will report the trouble
-        return State(), None
-    try:
-        state = decode(data)
-        if state:
-            return state, None
-        reason = "is from a newer\nversion."
     except Exception:  # whatever is in it, the game must start
-        reason = "was damaged."
-    return State(), f"The save\n{reason}\nIt is kept as\n{set_aside(hardware)}"
+        trouble = "was damaged"
+    if state and state.game.mode != "solo":
+        from .ui import modes
+
+        if not modes.accepts(state.game):  # the settings and the records are still good
+            state.game = Game(state.rules, "solo")
+            trouble = "has a game that\nI cannot play"
+    if trouble:
+        from . import aside
+
+        trouble = aside.keep(hardware, trouble)
+    return state or State(), trouble
 
 
 def read(hardware: "Hardware") -> bytes:
     with open(hardware.saves + "/game", "rb") as file:
         return file.read(2048)  # a real save is under 512 bytes
-
-
-def set_aside(hardware: "Hardware") -> str:
-    """Renames the save, and returns its new name."""
-    taken = os.listdir(hardware.saves)
-    number = 1
-    while "aside%d" % number in taken:
-        number += 1
-    name = "aside%d" % number
-    hardware.rename(hardware.saves + "/game", hardware.saves + "/" + name)
-    return "saves/" + name
 
 
 def decode(data: bytes) -> State | None:
@@ -56,7 +52,7 @@ def decode(data: bytes) -> State | None:
     if fields[0] > VERSION:
         return None
     version, next_rules, settings, records, rules, mode, secret, lines, notes, *flags = fields
-    require(version == VERSION)
+    require(version == VERSION and isinstance(mode, str))
 
     state = State()
     state.rules = read_rules(next_rules)
@@ -78,10 +74,6 @@ def decode(data: bytes) -> State | None:
         game.lines.append((guess, number(black, 0, rows), number(white, 0, rows - black)))
     game.counts, game.helped, game.given_up = map(bool, flags)
     game.notes = [number(note, 0, 99999) for note in notes]
-    if mode != "solo":
-        from .ui import modes
-
-        require(getattr(modes.load(mode), "accepts", bool)(game))
     return state
 
 

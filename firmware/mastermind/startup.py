@@ -39,7 +39,7 @@ def start(hardware: "Hardware", config: "Config") -> App:
         game = Game(state.rules, "solo")
     if game.mode == "solo":
         Board(ui, game).start()
-        state.changed = False  # nothing has happened yet that is worth the wear of a save
+        state.changed = bool(news)  # otherwise nothing has happened that is worth a save
     else:
         from .ui import modes
 

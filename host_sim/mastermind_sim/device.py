@@ -2,7 +2,7 @@
 
 import random
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from mastermind.drivers import wiring
 from mastermind.drivers.keypad import Keypad
@@ -37,6 +37,7 @@ class Device:
         secret: str | None = None,
         puzzle: str | None = None,
         rules: Rules | None = None,
+        mode: str | None = None,
         data: Path | str | None = None,
         firmware: Path | str | None = None,
         pico: bool = False,
@@ -50,11 +51,11 @@ class Device:
         self.panel = panel or Panel()
         self.noise = random.SystemRandom() if seed is None else random.Random(seed)
         self.held: set[str] = set()
-        set_by_hand = (secret, puzzle, rules) != (None, None, None)
+        set_by_hand = (secret, puzzle, rules, mode) != (None,) * 4
         self.folder = SaveFolder(data, untouched=set_by_hand)
         try:
             if set_by_hand:
-                self.set_first_game(secret, puzzle, rules)
+                self.set_first_game(secret=secret, puzzle=puzzle, rules=rules, mode=mode)
             self.switch_on()
         except BaseException:
             self.folder.close()
@@ -141,12 +142,12 @@ class Device:
 
     # The inside
 
-    def set_first_game(self, secret: str | None, puzzle: str | None, rules: Rules | None) -> None:
+    def set_first_game(self, **game: Any) -> None:
         try:
             with self.firmware.imported():
-                files = first_game(secret, puzzle, rules, self.folder.state())
+                files = first_game(state=self.folder.state(), **game)
         except Exception:  # if it is a maker's copy that is at fault, its error screen will say so
-            files = first_game(secret, puzzle, rules, self.folder.state())
+            files = first_game(state=self.folder.state(), **game)
         self.folder.write(files)
 
     def switch_on(self) -> None:

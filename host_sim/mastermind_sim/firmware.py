@@ -124,8 +124,10 @@ def precompile(name: str, source: bytes) -> bytes:
         source = re.sub(rb"(?m)^TYPE_CHECKING = False", b"", source)
         given.write_bytes(re.sub(DESKTOP_ONLY, b"if False:", source))
         options = ["-march=armv6m", "-s", name[:-2] + "mpy", "-o", str(made), str(given)]
-        compiler = mpy_cross.run(*options, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        lines = compiler.communicate()[0].decode(errors="replace").strip().splitlines()
+        compiler = mpy_cross.run(
+            *options, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        )
+        lines = compiler.communicate()[0].strip().splitlines()
         if compiler.returncode:
             place = "".join(f", {line.split(', ')[1]}" for line in lines if '", line ' in line)
             raise Problem(f"MicroPython cannot compile {name}{place}: {lines[-1]}. Correct it.")

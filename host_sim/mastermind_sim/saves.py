@@ -23,6 +23,7 @@ def first_game(
     puzzle: str | None = None,
     rules: "Rules | None" = None,
     state: "State | None" = None,
+    mode: str | None = None,
 ) -> dict[str, bytes]:
     """A board's save, holding a game that is set by hand and so counts for no record."""
     from mastermind import restore
@@ -32,7 +33,7 @@ def first_game(
 
     state = state or State()
     state.rules = rules or CLASSIC
-    game = state.game = Game(state.rules, "solo" if puzzle is None else "puzzle")
+    game = state.game = Game(state.rules, (mode or "solo") if puzzle is None else "puzzle")
     game.counts = False
     if puzzle is not None:
         if secret is not None:

@@ -39,7 +39,8 @@ def shows_the_secret(ui, screen):
     on_board = type(ui.screen).__name__ in ("Board", "Mode", "Hint")
     lines = [line[10 if on_board else 0 :].translate(AS_DIGITS) for line in screen]
     text = "|".join(lines + ["".join(column) for column in zip(*lines, strict=True)])
-    return game.secret in text and not any(game.secret in digits for digits in FIXED)
+    innocent = (*FIXED, *map(str, game.notes))  # a puzzle's number may hold its code by chance
+    return game.secret in text and not any(game.secret in digits for digits in innocent)
 
 
 def remount(device, ui):

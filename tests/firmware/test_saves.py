@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playing import guess, saved_game
+from playing import firmware_with, guess, saved_game
 
 from mastermind import restore
 from mastermind.engine.game import Game, State
@@ -112,6 +112,42 @@ def test_a_second_simulator_leaves_the_first_ones_save_alone(
     guess(second, "5555", "6666")
     assert "Another simulator" in capsys.readouterr().err
     assert [line[0] for line in first.saved.game.lines] == ["1122", "1344"]
+
+
+def test_a_game_of_an_unknown_mode_costs_only_that_game(make_device, tmp_path):
+    before = (saved_game(tmp_path, mode="sudden", ticks=1) / "game").read_bytes()
+    device = make_device(data=tmp_path)
+    assert "has a game that I cannot play" in device.screen.words
+    assert (device.saved.game.mode, device.saved.settings["ticks"]) == ("solo", 1)
+    assert (tmp_path / "aside1").read_bytes() == before
+
+
+@pytest.mark.parametrize("slip", ["class Mode(Board)", "import nothing\nclass Mode(Board):"])
+def test_a_makers_slip_in_a_mode_is_shown_and_the_save_stays(make_device, tmp_path, slip):
+    name = "mastermind/ui/modes/practice.py"
+    firmware = firmware_with(tmp_path / "mine", name, "class Mode(Board):", slip)
+    device = make_device(data=saved_game(tmp_path, mode="practice"), firmware=firmware)
+    assert device.screen.words.startswith("Error in practice.py line")
+    assert not list(tmp_path.glob("aside*"))
+
+
+def test_a_save_that_can_be_neither_read_nor_moved_is_not_overwritten(
+    make_device, tmp_path, monkeypatch
+):
+    def fail(*_):
+        raise OSError(5, "I/O error")
+
+    before = (saved_game(tmp_path, "6666") / "game").read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr("mastermind.restore.read", fail)
+        patch.setattr("mastermind_sim.desktop_board.DesktopBoard.rename", fail)
+        device = make_device(data=tmp_path)
+    device.press("ok")
+    assert "The save cannot be read. It is kept, but" in device.screen.words
+    device.press("ok")
+    guess(device, "1122")
+    assert device.screen.line(1)[0] == "1122"
+    assert (tmp_path / "game").read_bytes() == before
 
 
 def boot(runtime, image):

@@ -39,6 +39,11 @@ def dispatch(words: list[str]) -> int:
     if words[:1] in (["-h"], ["--help"], ["help"]):
         print(overview())
         return 0
+    if words == ["--version"]:
+        from importlib.metadata import version
+
+        print(version("pocket-mastermind"))
+        return 0
     name, *rest = words if words and not words[0].startswith("-") else ["play", *words]
     if name not in COMMANDS:
         raise Problem(f"There is no command '{name}'. 'mastermind --help' lists them.")

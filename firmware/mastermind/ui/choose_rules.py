@@ -65,7 +65,9 @@ def adopt(ui: "Session", rules: Rules) -> None:
 
     ui.state.rules = rules
     ui.state.changed = True
-    if at_stake(ui):
+    if rules.fields() == ui.board.game.rules.fields():
+        ui.show(ui.under)
+    elif at_stake(ui):
         what = "match" if ui.board.game.mode == "match" else "game"
         notice(ui, "These rules\nbegin with the\nnext %s." % what, lambda: ui.show(ui.under))
     else:

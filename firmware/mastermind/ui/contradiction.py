@@ -35,5 +35,5 @@ def contradiction(ui: "Session") -> None:
     keys = {"1": fix, "2": reveal}
     if game.mode == "cracker" or game.over():  # the solver itself has nothing left to guess
         text += "\n3 Go on anyway"
-        keys["3"] = lambda: ui.show(ui.board)
+        keys["3"] = ui.board.resume
     page(ui, text, "MENU, 2: undo", keys, "ui.stepper", "ui.code_entry")

@@ -1,11 +1,11 @@
 """Fixing any line that was misheard or mis-scored, while keeping the lines after it."""
 
-from mastermind.ui.pages import choose, shown
+from mastermind.ui.pages import choose, page, shown
 from mastermind.ui.stepper import stepper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mastermind.interfaces import Action
+    from mastermind.interfaces import Action, Line
     from mastermind.ui.session import Session
 
 
@@ -21,7 +21,7 @@ def start(ui: "Session", back: "Action", number: int = 0) -> None:
             start(ui, back, number)
 
         actions = {
-            "Key pegs": lambda: retype_key_pegs(ui, number - 1),
+            "Key pegs": lambda: retype_key_pegs(ui, number - 1, again),
             "Guess": lambda: retype_guess(ui, number - 1, again),
         }
         items = [(part, actions[part]) for part in ui.board.correct]  # type: ignore
@@ -34,10 +34,26 @@ def start(ui: "Session", back: "Action", number: int = 0) -> None:
     stepper(ui, "Fix which line?", numbers, number or len(lines), fix, back, label)
 
 
-def retype_key_pegs(ui: "Session", index: int) -> None:
+def replace(ui: "Session", index: int, line: "Line", back: "Action") -> None:
+    """Asks first if the new line wins, since the lines after it then have to go."""
+    game = ui.board.game
+
+    def rewrite() -> None:
+        ui.board.rewrite(index, line)  # type: ignore
+
+    wins = line[0] == game.secret if game.secret else line[1] == game.rules.rows
+    if wins and index + 1 < len(game.lines):
+        text = "That line would\nwin. Drop the\nlines after it?\n\n1 Yes\n2 No"
+        page(ui, text, "MENU: back", {"1": rewrite, "2": back, "menu": back})
+    else:
+        rewrite()
+
+
+def retype_key_pegs(ui: "Session", index: int, back: "Action") -> None:
     from mastermind.ui.typed import KeyPegs
 
-    ui.show(KeyPegs(ui.board, index, ui.board.game.lines[index][0]))  # type: ignore
+    guess = ui.board.game.lines[index][0]
+    ui.show(KeyPegs(ui.board, index, guess, lambda line: replace(ui, index, line, back), back))
 
 
 def retype_guess(ui: "Session", index: int, back: "Action") -> None:
@@ -47,7 +63,7 @@ def retype_guess(ui: "Session", index: int, back: "Action") -> None:
     guess, black, white = ui.board.game.lines[index]
 
     def done(guess: str) -> None:
-        ui.board.rewrite(index, (guess, black, white))  # type: ignore
+        replace(ui, index, (guess, black, white), back)
 
     # It must match the other board, whatever the rules say.
     entry = CodeEntry(

@@ -11,15 +11,15 @@ if TYPE_CHECKING:
 
 def start(ui: "Session", back: "Action") -> None:
     game = ui.board.game
-    secret = game.secret or (game.lines[-1][0] if game.won() else "")
     if not game.lines:
         page(ui, "No line was\nplayed.", "MENU: back", {"menu": back})
-    elif secret:
-        Explain(ui, secret, back).pick()
+    elif game.secret:
+        Explain(ui, game.secret, back).pick()
     else:
         from mastermind.ui.real_code import check_real_code
 
-        check_real_code(ui, back, lambda code: Explain(ui, code, back).pick())
+        found = game.lines[-1][0] if game.won() else ""
+        check_real_code(ui, back, lambda code: Explain(ui, code, back).pick(), found)
 
 
 def matches(secret: str, guess: str) -> list[int | None]:

@@ -20,6 +20,7 @@ def start(ui: "Session", back: "Action") -> None:
 class Hint:
     def __init__(self, ui: "Session") -> None:
         self.ui = ui
+        self.needs = getattr(ui.board, "needs", ())
         self.text = ""
 
     def wait(self) -> int:

@@ -8,27 +8,33 @@ if TYPE_CHECKING:
     from mastermind.interfaces import Action
     from mastermind.ui.session import Session
 
-GIVE_UP = "Give up this\ngame? It counts\nas lost."
-
 
 def start(ui: "Session", back: "Action") -> None:
     board, game = ui.board, ui.board.game
     # A puzzle has a result to show, and a match has standings, before anything new begins.
     if board.next and game.over():
-        board.next()
+        if ui.under is board:
+            board.next()
+        else:  # that page is showing already
+            ui.under.press("ok")
     elif board.next and (game.lines or (game.secret and game.mode == "match")):
-        ask(ui, GIVE_UP, board.next, back)
+        ask(ui, give_up_question(game), board.next, back)
     else:
         leave(ui, type(board)(ui, Game(ui.state.rules, game.mode)).start, back)
+
+
+def give_up_question(game: Game) -> str:
+    counted = game.mode == "match" or (game.counts and not game.helped)
+    return "Give up this\ngame?" + (" It counts\nas lost." if counted else "")
 
 
 def at_stake(ui: "Session") -> str | None:
     """The question to ask before the game is left, if leaving would cost anything."""
     game = ui.board.game
-    if getattr(ui.board, "unfinished", bool)():
+    if getattr(ui.board, "unfinished", False):
         return "Leave the match?\nIts standings\nwill be lost."
     if game.lines and not game.over():
-        return GIVE_UP
+        return give_up_question(game)
     return None
 
 

@@ -12,13 +12,14 @@ if sys.implementation.name != "micropython":
 
 _SIDE = const(11)  # the column where the words beside the board begin
 _SHIELD = const(14)
+_COUNT = const(4 * 16 + _SIDE)  # the cell where "4/10" begins
 
 
 class Board:
     """A mode changes who makes the code (`resume`), who guesses (`resume` too) or who gives the
     key pegs (`answer`). Here they are the device, the player and the device."""
 
-    start_at = 0  # when the game ended
+    ended = 0  # the time when the game did
     next: "Action | None" = None  # what OK then does, if not a new game of the same mode
 
     def __init__(self, ui: "Session", game: "Game") -> None:
@@ -157,4 +158,5 @@ class Board:
                 text = ui.tip
             else:
                 text = "Press\n1-%d" % rules.pegs
-        ui.write("%2d/%d\n%s" % (self.at + 1, rules.guesses, text), _SIDE, 4)
+        ui.cells[_COUNT : _COUNT + 5] = b"%2d/%-2d" % (self.at + 1, rules.guesses)
+        ui.write(text, _SIDE, 5)

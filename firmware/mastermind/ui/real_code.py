@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 
 def check_real_code(
-    ui: "Session", back: "Action", then: "Callable[[str], object] | None" = None
+    ui: "Session", back: "Action", then: "Callable[[str], object] | None" = None, code: str = ""
 ) -> None:
-    """Asks for the code and shows each wrong line. Then calls `then`, or else mends the lines."""
+    """Asks for the code if need be, and shows each wrong line. Then calls `then`, or mends them."""
     board, lines = ui.board, ui.board.game.lines
 
     def pegs(black: int, white: int) -> str:
@@ -46,4 +46,7 @@ def check_real_code(
         board.update()
         board.resume()
 
-    ui.show(CodeEntry(ui, board.game.rules, "What\nwas the\nreal\ncode?", review, back))
+    if code:
+        review(code)
+    else:
+        ui.show(CodeEntry(ui, board.game.rules, "What\nwas the\nreal\ncode?", review, back))

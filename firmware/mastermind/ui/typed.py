@@ -4,7 +4,9 @@ from mastermind.ui.play import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mastermind.interfaces import Line
+    from collections.abc import Callable
+
+    from mastermind.interfaces import Action, Line
 
 
 class Typed(Board):
@@ -16,7 +18,7 @@ class Typed(Board):
         self.ui.show(self)
 
     def answer(self, guess: str) -> None:
-        self.ui.show(KeyPegs(self, len(self.game.lines), guess))
+        self.ui.show(KeyPegs(self, self.at, guess, lambda line: self.rewrite(self.at, line)))
 
     def rewrite(self, index: int, line: "Line") -> None:
         """Takes a new line, or a corrected one. A win leaves no room for lines after it."""
@@ -39,12 +41,22 @@ class Typed(Board):
 
 
 class KeyPegs:
-    """The board, while the key pegs of line `index` are typed as they appear."""
+    """The board, while the key pegs of line `index` are typed as they appear. Without `back`,
+    MENU opens the menu."""
 
-    def __init__(self, board: Typed, index: int, guess: str) -> None:
+    def __init__(
+        self,
+        board: Board,
+        index: int,
+        guess: str,
+        done: "Callable[[Line], object]",
+        back: "Action | None" = None,
+    ) -> None:
+        self.done = done
+        self.back = back
         self.board = board
         self.ui = board.ui
-        self.needs = board.needs
+        self.needs = getattr(board, "needs", ())
         self.index = index
         self.guess = guess
         self.typed = ""  # in the order typed, so that erasing takes the latest
@@ -65,7 +77,9 @@ class KeyPegs:
         self.ui.column(pegs.encode(), self.index, 4)
 
     def press(self, key: str) -> None:
-        if key == "menu":
+        if key == "menu" and self.back:
+            self.back()
+        elif key == "menu":
             self.board.press(key)
         elif key == "ok" and (self.typed or self.asked):
             self.submit()
@@ -79,7 +93,7 @@ class KeyPegs:
             if key == "3":
                 self.typed = self.typed[:-1]
             elif key not in ("1", "2"):
-                self.refuse("Keys here:\n1 adds a 0,\n2 adds an O,\n3 erases one.")
+                self.refuse("Only 1 and 2 add\nkey pegs. Key 3\nerases one.")
                 return
             elif len(self.typed) == len(self.guess):
                 self.refuse("There is one key\npeg for each row\nat most.")
@@ -87,6 +101,12 @@ class KeyPegs:
             else:
                 self.typed += "0" if key == "1" else "O"
             self.draw_typed()
+
+    def undo(self) -> bool:
+        typed, self.typed, self.asked = self.typed, "", False
+        if typed:
+            self.ui.show(self)
+        return bool(typed)
 
     def submit(self) -> None:
         from mastermind.engine.candidates import problem_with_score
@@ -99,7 +119,7 @@ class KeyPegs:
 
             self.refuse("\n".join(["That cannot be.", ""] + wrap(problem)))
         else:
-            self.board.rewrite(self.index, line)
+            self.done(line)
 
     def refuse(self, text: str) -> None:
         from mastermind.ui.pages import notice

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
 def start(ui: "Session", back: "Action") -> None:
     board, game = ui.board, ui.board.game
+    for screen in (ui.under, board):
+        if hasattr(screen, "undo") and screen.undo():  # type: ignore
+            return
     editor = ui.under if isinstance(ui.under, Board) else board
     if editor.picked >= 0 or editor.pegs.strip(b"."):
         editor.clear()

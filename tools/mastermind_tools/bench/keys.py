@@ -2,11 +2,12 @@
 
 import random
 
-from mastermind.engine.game import State
+from mastermind.engine.game import Game, State
 from mastermind.engine.rules import CLASSIC, score
 from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.rig import Rig
 
+MODES = ("practice", "puzzle", "match", "master", "cracker", "crack_mine")
 FULL_FRAME, DRIVER_HEAP, POLLING = "Full-frame driver, a key", "Its heap", "Its polling loop, awake"
 
 
@@ -15,6 +16,22 @@ def position(secret: str, guesses: list[str]) -> State:
     state.game.secret = secret
     state.game.lines = [(guess, *score(secret, guess)) for guess in guesses]
     return state
+
+
+def under_way(mode: str) -> State:
+    """A game of this mode, two lines in."""
+    state = position("3632", ["1123", "4455"])
+    game = Game(CLASSIC, mode)
+    game.lines = state.game.lines
+    game.secret = "" if mode in ("cracker", "crack_mine") else state.game.secret
+    game.notes = {"puzzle": [12345], "match": [2, 0, 0, 0, 0, 1]}.get(mode, [])
+    state.game = game
+    return state
+
+
+def boot_ms(state: State | None, firmware: str | None) -> float:
+    with Rig(state, probe=False, firmware=firmware) as rig:
+        return rig.boot_ms
 
 
 def measure(firmware: str | None, seed: int) -> list[Figure]:
@@ -38,10 +55,8 @@ def measure(firmware: str | None, seed: int) -> list[Figure]:
             heaps.append(rig.heap())
     ending = oks.pop()
 
-    boots = []
-    for state in (None, position(secret, guesses[:9])):
-        with Rig(state, probe=False, firmware=firmware) as rig:
-            boots.append(rig.boot_ms)
+    boots = [boot_ms(state, firmware) for state in (None, position(secret, guesses[:9]))]
+    resumes = [boot_ms(under_way(mode), firmware) for mode in MODES]
 
     with Rig(position(secret, []), probe=False, firmware=firmware) as rig:
         start, awake = rig.chip.now, rig.chip.awake_ms
@@ -55,6 +70,7 @@ def measure(firmware: str | None, seed: int) -> list[Figure]:
         Figure("OK to key pegs", "ms", oks, 8, FULL_FRAME),
         Figure("OK that ends a game", "ms", [ending], 50),
         Figure("Power on to playable board", "ms", boots, 250),
+        Figure("Power on into a saved game of another mode", "ms", resumes, 250),
         Figure("Heap in a solo game", "KB", heaps, 16, DRIVER_HEAP),
         Figure("Awake, at one key a second", "%", [share], 1, POLLING),
     ]

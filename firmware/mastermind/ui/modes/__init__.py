@@ -15,6 +15,19 @@ def load(name: str) -> type[Board]:
     return __import__("mastermind.ui.modes." + name, None, None, ["Mode"]).Mode
 
 
+def accepts(game: Game) -> bool:
+    """Whether a saved game is of a mode that is here, and makes sense to it."""
+    if not all(letter.isalpha() or letter in "_0123456789" for letter in game.mode):
+        return False
+    try:
+        mode = load(game.mode) if game.mode[:1].isalpha() else None
+    except ImportError as error:
+        if "modes." + game.mode not in str(error):
+            raise  # the mode is here, but has a mistake that its maker should see
+        return False
+    return bool(mode) and (not hasattr(mode, "accepts") or mode.accepts(game))  # type: ignore
+
+
 def start(ui: "Session", back: "Action") -> None:
     from mastermind.ui.pages import choose
 

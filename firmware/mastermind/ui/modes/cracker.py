@@ -1,18 +1,54 @@
-"""Phone, as Code Cracker: you guess, read the guess aloud, and type in the answer."""
+"""Phone, as Code Cracker: you guess, read the guess aloud, and type in the answer.
 
+A guess that has been read aloud waits in `notes` for its answer, so that it cannot be lost.
+"""
+
+from mastermind.engine.game import Game
+from mastermind.engine.rules import PEGS
 from mastermind.ui.pages import page
-from mastermind.ui.phone import ROWS, spell
+from mastermind.ui.phone import letter_rows, spell
 from mastermind.ui.typed import Typed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.interfaces import Line
 
 
 class Mode(Typed):
     correct = ("Key pegs", "Guess")
     needs = ("engine.candidates", "ui.pages", "ui.notices", "ui.contradiction", "ui.ending")
 
+    @staticmethod
+    def accepts(game: Game) -> bool:
+        guesses = [str(note) for note in game.notes]
+        return all(len(guess) == game.rules.rows and not guess.strip(PEGS) for guess in guesses)
+
     def draw(self) -> None:
         super().draw()
-        self.ui.column(ROWS[: self.game.rules.rows].encode(), 11, 0)
+        letter_rows(self.ui)
+
+    def resume(self) -> None:
+        if self.game.notes and not self.game.over():
+            guess = str(self.game.notes[0])
+            keys = {"ok": lambda: Typed.answer(self, guess)}
+            page(self.ui, spell(self.at + 1, guess), "OK: type answer", keys, *self.needs)
+        else:
+            self.ui.show(self)
 
     def answer(self, guess: str) -> None:
-        keys = {"ok": lambda: Typed.answer(self, guess)}
-        page(self.ui, spell(self.at + 1, guess), "OK: type answer", keys, *self.needs)
+        self.game.notes = [int(guess)]
+        self.ui.state.changed = True
+        self.resume()
+
+    def rewrite(self, index: int, line: "Line") -> None:
+        if index == len(self.game.lines):
+            self.game.notes = []
+        super().rewrite(index, line)
+
+    def undo(self) -> bool:
+        if not self.game.notes or self.game.over():
+            return False
+        self.game.notes = []
+        self.update()
+        self.ui.show(self)
+        return True

@@ -3,7 +3,7 @@
 from mastermind.engine.rules import PEGS, score
 from mastermind.ui.code_entry import CodeEntry
 from mastermind.ui.pages import page
-from mastermind.ui.phone import ROWS, spell
+from mastermind.ui.phone import letter_rows, spell
 from mastermind.ui.play import Board
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ class Mode(Board):
 
     def draw(self) -> None:
         super().draw()
-        self.ui.column(ROWS[: self.game.rules.rows].encode(), 11, 0)
+        letter_rows(self.ui)
         self.ui.column(self.game.secret.encode(), 14, 0)
 
     # The other board already has the guess, so this one takes it even if the rules would not.

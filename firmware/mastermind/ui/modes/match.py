@@ -16,6 +16,7 @@ TICKS = 0x3FFFFFFF
 class Mode(Board):
     no_hint = "No hints in a\nmatch."
     closing = "OK:\nnext"
+    decided = False
     needs = ("ui.pages", "ui.ending")
 
     @staticmethod
@@ -27,9 +28,10 @@ class Mode(Board):
             return False
         return notes[PLAYED] < notes[GAMES] <= 20 and notes[SECONDS] <= 300
 
+    @property
     def unfinished(self) -> bool:
-        game = self.game
-        return bool(game.notes and (game.secret or game.notes[PLAYED]) and not match.finished(game))
+        """From the agreeing of its terms until its result has been seen."""
+        return bool(self.game.notes) and not self.decided
 
     def resume(self) -> None:
         game, notes = self.game, self.game.notes
@@ -115,6 +117,7 @@ class Mode(Board):
         )
         ahead = 1 if lines[0] < lines[1] else 2
         if match.finished(game):
+            self.decided = True
             text += "It is a tie!" if lines[0] == lines[1] else "Player %d wins!" % ahead
             following, footer = Game(self.ui.state.rules, "match"), "OK: new match"
         else:

@@ -6,8 +6,6 @@ from mastermind.ui.play import Board
 
 
 class Mode(Board):
-    no_hint = None
-
     @staticmethod
     def accepts(game: Game) -> bool:
         return len(game.notes) == bool(game.secret)
@@ -22,12 +20,17 @@ class Mode(Board):
             self.no_hint = "Type the puzzle\nnumber first."
             self.ask("")
 
+    def prompt(self, text: str | None = None) -> None:
+        super().prompt(text)
+        if self.ui.cells[-5:] == b"     ":  # the last line is free, so a class can compare numbers
+            self.ui.write(str(self.game.notes[0]), 11, 7)
+
     def ask(self, number: str, footer: str = "Peg keys type") -> None:
         def then(typed: str) -> object:
             return lambda: self.ask(typed)
 
         keys: dict = {key: then((number + key)[:5]) for key in "123456"}
-        for key in ("r1", "r2", "r3", "r4"):
+        for key in self.ui.keypad.keys[:4]:
             keys[key] = then(number[:-1])
         keys["ok"] = lambda: self.ask(number, "Needs 5 digits")
         if len(number) == 5:
