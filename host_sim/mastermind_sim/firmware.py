@@ -109,6 +109,16 @@ def take_modules() -> dict[str, ModuleType]:
     return {name: sys.modules.pop(name) for name in names}
 
 
+def for_the_board(source: bytes) -> bytes:
+    """Lets the compiler drop the desktop's lines, whose names would take heap. No line moves."""
+    if re.search(DESKTOP_ONLY, source):
+        source = re.sub(DESKTOP_ONLY, b"if False:", source)
+        for name, line in [(b"TYPE_CHECKING", b"TYPE_CHECKING = False"), (b"sys", b"import sys")]:
+            if len(re.findall(rb"\b%s\b" % name, source)) == 1:  # nothing else uses it
+                source = re.sub(rb"(?m)^%s(?=\r?$)" % line, b"", source)
+    return source
+
+
 @cache
 def precompile(name: str, source: bytes) -> bytes:
     """The .mpy for one source file. Its machine code, armv6m, suits all four boards."""
@@ -119,10 +129,8 @@ def precompile(name: str, source: bytes) -> bytes:
 
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
-        # Names take heap even in lines that never run, so the desktop's lines are compiled away,
-        # and tracebacks get the name that a board has to keep for the file anyway.
-        source = re.sub(rb"(?m)^TYPE_CHECKING = False", b"", source)
-        given.write_bytes(re.sub(DESKTOP_ONLY, b"if False:", source))
+        given.write_bytes(for_the_board(source))
+        # Tracebacks get the name that a board has to keep for the file anyway.
         options = ["-march=armv6m", "-s", name[:-2] + "mpy", "-o", str(made), str(given)]
         compiler = mpy_cross.run(
             *options, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True

@@ -15,6 +15,9 @@ def test_undo_clears_typed_key_pegs_before_it_takes_a_line_back(make_device):
     assert len(lines(device)) == 2 and device.screen.line(3)[1] == "...."
     device.press("menu 2")
     assert len(lines(device)) == 1
+    asking = device.screen
+    device.cycle()
+    assert device.screen == asking
 
 
 def test_a_correction_can_be_cancelled_and_asks_before_dropping_lines(make_device):

@@ -101,7 +101,7 @@ def test_a_missing_display_never_stops_the_game(make_device):
 
 
 def test_an_exception_is_shown_and_keeps_the_save(make_device, tmp_path):
-    fault = "        self.pegs[self.gap()] = ord(key)\n"
+    fault = "        self.pegs[row] = ord(key)\n"
     firmware = firmware_with(tmp_path / "mine", "mastermind/ui/play.py", fault, "        1 // 0\n")
     line = (firmware / "mastermind/ui/play.py").read_text().splitlines().index("        1 // 0") + 1
     device = make_device(data=saved_game(tmp_path, "3632", ["1122"]), firmware=firmware, usb=True)

@@ -84,6 +84,10 @@ def test_a_game_is_played_from_the_legend(start):
     assert [line[4] for line in session.screen.display[2:7]] == list("11220")
     session.type("\x1b")
     session.sees("H i n t")
+    session.type("\x1b")
+    session.sees("│ 1 3 ")
+    session.type("\x1b4")
+    session.sees("P u z z l e")
     session.type("q")
     assert session.status_once_restored() == 0
 

@@ -50,16 +50,16 @@ class Oled:
 
     def show(self, cells: bytearray, contrast: int) -> None:
         """Sends each run of changed cells as one transfer. A contrast of 0 is off."""
+        # A spare byte, three commands (the page, and the column's two halves), and the pixels.
         packet = bytearray(8 + 128)
+        packet[1] = packet[3] = packet[5] = 0x80
+        packet[7] = 0x40
         while run := next_run(cells, self.shown, self.font, packet):
             size = run >> 8
             x = (run & 15) * 8 + 16 - size + self.offset
-            # Three commands (the page, and the column's two halves), and then the pixels.
             packet[2] = 0xB0 | run >> 4 & 7
             packet[4] = x & 15
             packet[6] = 0x10 | x >> 4
-            packet[1] = packet[3] = packet[5] = 0x80
-            packet[7] = 0x40
             self.send(packet[1:size])
         if contrast != self.contrast:
             self.contrast = contrast

@@ -7,48 +7,36 @@ if TYPE_CHECKING:
 
 
 def start(ui: "Session", back: "Action") -> None:
-    problem = getattr(ui.board, "no_hint", None)
-    if problem:
+    board = ui.board
+    if getattr(board, "no_hint", None):
         from mastermind.ui.pages import notice
 
-        notice(ui, problem, back)
-    else:
-        ui.screen = hint = Hint(ui)
-        ui.clock = hint.wait
+        notice(ui, board.no_hint, back)  # type: ignore
+        return
+
+    from mastermind.engine.solver import hint
+
+    answer = hint(board.game.rules, board.game.lines)
+    if not answer:
+        from mastermind.ui.contradiction import contradiction
+
+        contradiction(ui)
+        return
+
+    guess, left, possible = answer
+    board.clear(guess)
+    board.game.helped = ui.state.changed = True
+    count = "1\ncode" if left == 1 else "%d\ncodes" % left
+    kind = "Can\nwin.\n" if possible else "Probe\ncan't\nwin."
+    ui.show(Hint(ui, "Hint\n%s\nleft.\n%s\nOK?" % (count, kind)))
 
 
 class Hint:
-    def __init__(self, ui: "Session") -> None:
+    """The board with other words beside it, until the next key."""
+
+    def __init__(self, ui: "Session", text: str) -> None:
         self.ui = ui
-        self.needs = getattr(ui.board, "needs", ())
-        self.text = ""
-
-    def wait(self) -> int:
-        """The solver needs the menu's memory, which is freed between this step and the next."""
-        self.ui.clock = self.solve
-        return 1
-
-    def solve(self) -> int:
-        from mastermind.engine.solver import hint
-
-        ui, board = self.ui, self.ui.board
-        ui.clock = None
-        answer = hint(board.game.rules, board.game.lines)
-        if answer:
-            guess, left, possible = answer
-            board.clear(guess)
-            board.game.helped = ui.state.changed = True
-            self.text = "Hint\n%d\n%s\nleft.\n%s\nOK?" % (
-                left,
-                "code" if left == 1 else "codes",
-                "Can\nwin.\n" if possible else "Probe\ncan't\nwin.",
-            )
-            self.draw()
-        else:
-            from mastermind.ui.contradiction import contradiction
-
-            contradiction(ui)
-        return 0
+        self.text = text
 
     def draw(self) -> None:
         self.ui.board.draw()

@@ -25,6 +25,7 @@ class Board:
     def __init__(self, ui: "Session", game: "Game") -> None:
         self.ui = ui
         self.game = game
+        self.ask = "Press\n1-%d" % game.rules.pegs
         self.clear()
 
     # The course of a game
@@ -94,9 +95,10 @@ class Board:
         """Puts a peg in the column, or says why not."""
         if self.given:
             self.clear()
-        if self.gap() < 0:
+        row = self.gap()
+        if row < 0:
             return "Full:\nOK?"
-        self.pegs[self.gap()] = ord(key)
+        self.pegs[row] = ord(key)
         self.picked = -1
         return None
 
@@ -145,7 +147,7 @@ class Board:
 
         The words share as many letters as they can, since each new one takes 0.2 ms to send.
         """
-        ui, rules = self.ui, self.game.rules
+        ui = self.ui
         ui.column(self.pegs, self.at, 0)
         if self.picked >= 0:
             ui.cells[self.picked * 16 + self.at] = ord("?")
@@ -157,6 +159,6 @@ class Board:
             elif ui.tip and self.at and not self.pegs.strip(b"."):
                 text = ui.tip
             else:
-                text = "Press\n1-%d" % rules.pegs
-        ui.cells[_COUNT : _COUNT + 5] = b"%2d/%-2d" % (self.at + 1, rules.guesses)
+                text = self.ask
+        ui.cells[_COUNT : _COUNT + 5] = b"%2d/%-2d" % (self.at + 1, self.game.rules.guesses)
         ui.write(text, _SIDE, 5)

@@ -1,11 +1,13 @@
 """Key pegs that a person types in, for the modes where the device does not know the code."""
 
+from mastermind.engine.rules import PEGS
 from mastermind.ui.play import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from mastermind.engine.game import Game
     from mastermind.interfaces import Action, Line
 
 
@@ -13,6 +15,12 @@ class Typed(Board):
     correct: tuple[str, ...] = ("Key pegs",)  # what "fix a line" can change
     takes_back = True
     needs: tuple[str, ...] = ()
+
+    @staticmethod
+    def accepts(game: "Game") -> bool:
+        """`notes` holds the guess that is waiting for its key pegs, if one is."""
+        guesses = [str(note) for note in game.notes]
+        return all(len(guess) == game.rules.rows and not guess.strip(PEGS) for guess in guesses)
 
     def resume(self) -> None:
         self.ui.show(self)

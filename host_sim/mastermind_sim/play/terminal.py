@@ -1,6 +1,7 @@
 """The handheld in a terminal, for when there is no display."""
 
 import io
+import re
 import signal
 import sys
 import textwrap
@@ -55,6 +56,10 @@ class TerminalPlayer:
             with runner.running(self.paint):
                 while runner.alive:
                     stroke = term.inkey(RESIZE_S, esc_delay=ESCAPE_S)
+                    if re.fullmatch(r"\x1b[\x1b\r\na-d1-6]", stroke):
+                        # Esc and a key close behind it arrive just as Alt with that key would.
+                        term.ungetch(stroke[1:])
+                        runner.ask(handheld.tap, "menu")
                     name = (stroke.name or "") if stroke.is_sequence else stroke.lower()
                     if name == "q":
                         break

@@ -24,7 +24,9 @@ def under_way(mode: str) -> State:
     game = Game(CLASSIC, mode)
     game.lines = state.game.lines
     game.secret = "" if mode in ("cracker", "crack_mine") else state.game.secret
-    game.notes = {"puzzle": [12345], "match": [2, 0, 0, 0, 0, 1]}.get(mode, [])
+    game.notes = {"puzzle": [12345], "match": [2, 0, 0, 0, 0, 1], "crack_mine": [3632]}.get(
+        mode, []
+    )
     state.game = game
     return state
 

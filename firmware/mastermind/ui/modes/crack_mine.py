@@ -7,11 +7,14 @@ class Mode(Typed):
     no_hint = "No hints: the\ndevice is doing\nthe guessing."
     verdicts = ("Found\nin %d", "Not\nfound")
     needs = ("engine.candidates", "engine.book", "engine.solver")
+    fresh = True
 
     def resume(self) -> None:
-        rules = self.game.rules
+        rules, fresh, self.fresh = self.game.rules, self.fresh, False
         if self.game.over():
             self.ui.show(self)
+        elif fresh and self.game.notes:  # at power-on, the saved guess spares a search
+            self.answer(str(self.game.notes[0]))
         elif self.game.lines:
             self.guess()
         else:
@@ -26,6 +29,8 @@ class Mode(Typed):
         from mastermind.engine.solver import hint
 
         answer = hint(self.game.rules, self.game.lines)
+        self.game.notes = [int(answer[0])] if answer else []
+        self.ui.state.changed = True
         if answer:
             self.answer(answer[0])
         else:

@@ -3,8 +3,6 @@
 A guess that has been read aloud waits in `notes` for its answer, so that it cannot be lost.
 """
 
-from mastermind.engine.game import Game
-from mastermind.engine.rules import PEGS
 from mastermind.ui.pages import page
 from mastermind.ui.phone import letter_rows, spell
 from mastermind.ui.typed import Typed
@@ -17,11 +15,6 @@ if TYPE_CHECKING:
 class Mode(Typed):
     correct = ("Key pegs", "Guess")
     needs = ("engine.candidates", "ui.pages", "ui.notices", "ui.contradiction", "ui.ending")
-
-    @staticmethod
-    def accepts(game: Game) -> bool:
-        guesses = [str(note) for note in game.notes]
-        return all(len(guess) == game.rules.rows and not guess.strip(PEGS) for guess in guesses)
 
     def draw(self) -> None:
         super().draw()

@@ -18,21 +18,21 @@ class Mode(Board):
             self.ui.show(self)
         else:
             self.no_hint = "Type the puzzle\nnumber first."
-            self.ask("")
+            self.ask_number("")
 
     def prompt(self, text: str | None = None) -> None:
         super().prompt(text)
         if self.ui.cells[-5:] == b"     ":  # the last line is free, so a class can compare numbers
             self.ui.write(str(self.game.notes[0]), 11, 7)
 
-    def ask(self, number: str, footer: str = "Peg keys type") -> None:
+    def ask_number(self, number: str, footer: str = "Peg keys type") -> None:
         def then(typed: str) -> object:
-            return lambda: self.ask(typed)
+            return lambda: self.ask_number(typed)
 
         keys: dict = {key: then((number + key)[:5]) for key in "123456"}
         for key in self.ui.keypad.keys[:4]:
             keys[key] = then(number[:-1])
-        keys["ok"] = lambda: self.ask(number, "Needs 5 digits")
+        keys["ok"] = lambda: self.ask_number(number, "Needs 5 digits")
         if len(number) == 5:
             keys["ok"], footer = lambda: self.deal(number), "OK: play"
         text = "Puzzle number\n%s\n\n     %s\n\nRow key: erase" % (
