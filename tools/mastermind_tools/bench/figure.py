@@ -26,4 +26,4 @@ class Figure:
         return self.budget is None or self.worst <= self.budget
 
     def text(self, value: float) -> str:
-        return f"{value:,.{0 if value >= 100 else 2 if value < 1 else 1}f} {self.unit}"
+        return f"{value:,.{0 if value >= 100 else 2 if value < 20 else 1}f} {self.unit}"

@@ -38,11 +38,10 @@ def boot_ms(state: State | None, firmware: str | None) -> float:
 
 def measure(firmware: str | None, seed: int) -> list[Figure]:
     dice = random.Random(seed)
-    secret, *guesses = (CLASSIC.code(n) for n in dice.sample(range(1296), 11))
-    # The most key pegs that a line can draw without ending the game, as the count gains a digit.
-    secret, guesses[8] = "".join(dice.sample("123456", 4)), ""
-    guesses = [guess for guess in guesses if guess not in (secret, secret[::-1])][:10]
-    guesses = [guess or secret[::-1] for guess in guesses]
+    secret = "".join(dice.sample("123456", 4))
+    codes = (CLASSIC.code(number) for number in dice.sample(range(1296), 11))
+    guesses = [code for code in codes if code not in (secret, secret[::-1])][:9]
+    guesses.insert(8, secret[::-1])  # four key pegs to draw, just as the count gains a digit
 
     keys, oks, heaps = [], [], []
     with Rig(position(secret, []), firmware=firmware) as rig:
