@@ -61,7 +61,7 @@ class Hardware(Protocol):
 
 class Screen(Protocol):
     def draw(self) -> None:
-        """Paints the whole canvas."""
+        """Paints all 16 by 8 characters."""
 
     def press(self, key: str) -> None:
         """Acts on a key, and paints what that changes."""

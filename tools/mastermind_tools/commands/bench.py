@@ -1,4 +1,4 @@
-"""Measure speed and memory on the emulated Pico, beside baselines. It takes a few minutes."""
+"""Measure speed and memory on the emulated Pico, beside baselines. It takes minutes."""
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor

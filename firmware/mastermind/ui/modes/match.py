@@ -22,9 +22,9 @@ class Mode(Board):
     @staticmethod
     def accepts(game: Game) -> bool:
         notes = game.notes
-        if not notes:
+        if not notes:  # either its terms are not agreed yet, or it was left
             return game.over() or not (game.secret or game.lines)
-        if len(notes) != 6 or not (game.secret or not (game.lines or game.over())):
+        if len(notes) != 6 or (not game.secret and (game.lines or game.over())):
             return False
         return notes[PLAYED] < notes[GAMES] <= 20 and notes[SECONDS] <= 300
 
