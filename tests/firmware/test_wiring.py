@@ -9,7 +9,11 @@ import pytest
 from playing import firmware_with
 
 from mastermind.drivers import wiring
+from mastermind_sim import disk
+from mastermind_sim.emulator import Pico
 from mastermind_sim.firmware import Firmware, for_the_board
+from mastermind_sim.panel import Panel
+from mastermind_sim.screen import read_screen
 
 
 @pytest.mark.parametrize(
@@ -73,3 +77,12 @@ def test_the_build_drops_only_what_the_board_cannot_use():
     typed = b"TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import x\n"
     assert for_the_board(typed) == b"\nif False:\n    import x\n"
     assert for_the_board(typed + b"print(TYPE_CHECKING)").startswith(b"TYPE_CHECKING")
+
+
+@pytest.mark.pico
+def test_a_typo_made_in_config_on_the_board_itself_is_named(runtime):
+    files = Firmware().files()
+    files["config.py"] = files["config.py"].replace(b"OK_KEY = 16", b"OK_KEY = = 16")
+    panel = Panel()
+    assert Pico(runtime, disk.pack(files), panel).run_until(lambda: panel.lit, 1000)
+    assert read_screen(panel).words.startswith("Error in config.py line 13 SyntaxError")

@@ -114,6 +114,20 @@ def test_an_exception_is_shown_and_keeps_the_save(make_device, tmp_path):
     assert device.screen.line(1) == ("1122", "0")
 
 
+def test_the_error_screen_can_restart_without_a_save_that_runs_into_the_fault(
+    make_device, tmp_path
+):
+    fault = "guess, black, white = self.game.lines[number]"
+    firmware = firmware_with(tmp_path / "mine", "mastermind/ui/play.py", fault, "1 // 0")
+    save = (saved_game(tmp_path, "3632", ["1122"]) / "game").read_bytes()
+    device = make_device(data=tmp_path, firmware=firmware)
+    assert "2 Without save" in device.screen
+    device.press("2")
+    device.wait(200)
+    assert device.screen.line(1) == ("....", "")
+    assert device.saved is None and (tmp_path / "aside1").read_bytes() == save
+
+
 def test_a_mistake_in_config_is_named(make_device, tmp_path):
     firmware = firmware_with(tmp_path, "config.py", "OK_KEY = 16", "OK_KEY = 15")
     device = make_device(firmware=firmware)

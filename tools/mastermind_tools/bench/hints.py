@@ -64,6 +64,5 @@ def measure(firmware: str | None, seed: int) -> list[Figure]:
         Figure("First hint after power-on, awkward positions", "ms", awkward, 150, KNUTH),
         Figure("The device's next guess", "ms", moves, 150, KNUTH),
         Figure("Heap during a hint", "KB", heaps, 26, KNUTH_HEAP),
-        # A mode's own screens are loaded too, so this has the budget for all features.
-        Figure("Heap with the solver and crack mine's screens", "KB", cracking, 40, KNUTH_HEAP),
+        Figure("Heap with the solver and crack mine's screens", "KB", cracking, 26, KNUTH_HEAP),
     ]
