@@ -1,6 +1,7 @@
 """The wiring. Numbers are GPIO numbers (4 means GP4), not the Pico's pin numbers."""
 
 # The 128x64 I2C OLED. Give OLED_RESET a number only if your module has a RES pin.
+# SDA and SCL must be one of the Pico's I2C pairs, such as 0 and 1, 4 and 5, or 20 and 21.
 OLED_SDA = 4
 OLED_SCL = 5
 OLED_RESET = None

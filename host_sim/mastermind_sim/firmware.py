@@ -15,6 +15,9 @@ from mastermind_sim.errors import Problem
 # MicroPython runs main.py only as source, and config.py is there to be edited.
 TOP_LEVEL = ("main.py", "config.py")
 DESKTOP_ONLY = rb'if (TYPE_CHECKING|sys\.implementation\.name != "micropython"):'
+# littlefs keeps a file of up to this size inside its folder's list, and checks that whole list
+# four times at every import. So small files are padded, which makes all imports much quicker.
+INLINE_BYTES = 512
 MAX_BYTES = 700_000  # the smallest board, a Pico W, has room for 848 KiB of files
 
 
@@ -65,7 +68,8 @@ class Firmware:
                 content = content.removeprefix(b"\xef\xbb\xbf")
                 compiled = precompile(name, content)  # even for source: it finds syntax errors
                 if not source and name not in TOP_LEVEL:
-                    name, content = name.removesuffix(".py") + ".mpy", compiled
+                    name = name.removesuffix(".py") + ".mpy"
+                    content = compiled.ljust(INLINE_BYTES + 1, b"\0")
             files[name] = content
         return files
 

@@ -38,7 +38,7 @@ def test_a_mistake_is_named(change, named):
 
 @pytest.mark.parametrize(
     ("new", "shown"),
-    [("", "config.py: OK_KEY is missing"), ("OK_KEY = = 16", "config.py line 13 SyntaxError")],
+    [("", "config.py: OK_KEY is missing"), ("OK_KEY = = 16", "config.py line 14 SyntaxError")],
 )
 def test_a_config_that_cannot_be_read_is_named_on_screen(make_device, tmp_path, new, shown):
     device = make_device(firmware=firmware_with(tmp_path, "config.py", "OK_KEY = 16", new))
@@ -85,4 +85,4 @@ def test_a_typo_made_in_config_on_the_board_itself_is_named(runtime):
     files["config.py"] = files["config.py"].replace(b"OK_KEY = 16", b"OK_KEY = = 16")
     panel = Panel()
     assert Pico(runtime, disk.pack(files), panel).run_until(lambda: panel.lit, 1000)
-    assert read_screen(panel).words.startswith("Error in config.py line 13 SyntaxError")
+    assert read_screen(panel).words.startswith("Error in config.py line 14 SyntaxError")

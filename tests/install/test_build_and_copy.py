@@ -88,3 +88,8 @@ def test_a_copy_is_the_whole_firmware_and_is_safe_from_build(mastermind, out):
 def test_copy_never_overwrites(mastermind, mine):
     assert refused(mastermind("copy", mine), "already has config.py, main.py and mastermind")
     assert read_files(mine) == TINY
+
+
+def test_no_imported_file_is_small_enough_to_sit_in_its_folders_list():
+    small = [name for name, content in Firmware().files().items() if len(content) <= 512]
+    assert small == ["main.py"]
