@@ -49,15 +49,19 @@ def pack(files: dict[str, bytes], blocks: int = PICO_BLOCKS) -> bytearray:
     """A fresh filesystem holding these files."""
     image = bytearray(b"\xff" * BLOCK_SIZE * blocks)
     disk = mount(image, blank=True)
-    for name, content in files.items():
-        disk.makedirs(str(PurePosixPath("/", name).parent), exist_ok=True)
-        with disk.open(name, "wb") as file:
-            file.write(content)
+    write_all(disk, files)
     for folder, _, names in list(disk.walk("/")):
         # A large folder is split over two logs, which its first and last files are in.
         for name in {*names[:1], *names[-1:]}:
             compact(disk, f"{folder}/{name}")
     return image
+
+
+def adding(image: bytes, files: dict[str, bytes]) -> bytearray:
+    """A copy of a filesystem, with these files written to it."""
+    copy = bytearray(image)
+    write_all(mount(copy), files)
+    return copy
 
 
 def compact(disk: LittleFS, path: str) -> None:
@@ -85,6 +89,13 @@ def blocks_in_use(image: bytearray) -> dict[int, bytes]:
     read_all(disk)
     numbers = sorted(cast(Flash, disk.context).blocks_read)
     return {n: bytes(image[n * BLOCK_SIZE : (n + 1) * BLOCK_SIZE]) for n in numbers}
+
+
+def write_all(disk: LittleFS, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        disk.makedirs(str(PurePosixPath("/", name).parent), exist_ok=True)
+        with disk.open(name, "wb") as file:
+            file.write(content)
 
 
 def read_all(disk: LittleFS) -> dict[str, bytes]:

@@ -15,7 +15,7 @@ SETTLE_LIMIT_MS = 5000
 
 
 class EmulatedBoard:
-    """One power-on, with the same face as `DesktopBoard`."""
+    """One power-on, with the same face as `DesktopBoard`. `image` replaces a fresh disk."""
 
     idle_ms = 50.0  # when it will next draw cannot be known from outside
 
@@ -26,10 +26,10 @@ class EmulatedBoard:
         panel: Panel,
         noise: random.Random,
         usb: bool = False,
-        files: dict[str, bytes] | None = None,
+        image: bytearray | None = None,
     ) -> None:
         self.folder = folder
-        image = disk.pack(firmware.files() | (files or {}) | folder.read())
+        image = image or disk.pack(firmware.files() | folder.read())
         self.pico = Pico(find_runtime(), image, panel, usb, noise)
         self.set_pin = self.pico.set_pin
         self.set_volts = self.pico.set_volts

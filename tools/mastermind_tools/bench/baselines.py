@@ -12,6 +12,7 @@ from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.hints import KNUTH, KNUTH_HEAP
 from mastermind_tools.bench.keys import DRIVER_HEAP, FULL_FRAME, POLLING
 from mastermind_tools.bench.rig import PROBE, bare_bytes, live_bytes
+from mastermind_tools.bench.subject import Subject
 
 TRIALS = 8
 KNUTH_MOVE = f"""
@@ -34,7 +35,7 @@ def compiled(name: str) -> dict[str, bytes]:
     return {f"{name}.mpy": precompile(f"{name}.py", source)}
 
 
-def measure(firmware: str | None, seed: int) -> list[Figure]:
+def measure(subject: Subject, seed: int) -> list[Figure]:
     launch = {"boot.py": PROBE, "main.py": b"import full_frame\nfull_frame.play()"}
     pico = Pico(find_runtime(), disk.pack(compiled("full_frame") | launch), Panel())
     pico.set_pin(10, True)

@@ -7,6 +7,7 @@ import time
 
 from mastermind_sim.runtime import find_runtime
 from mastermind_tools.bench.figure import Figure
+from mastermind_tools.bench.subject import Subject
 
 # Each command line, and its budget in seconds.
 COMMANDS = {
@@ -23,7 +24,7 @@ COMMANDS = {
 }
 
 
-def measure(firmware: str | None, seed: int) -> list[Figure]:
+def measure(subject: Subject, seed: int) -> list[Figure]:
     find_runtime()  # so that no download is timed
     figures = []
     with tempfile.TemporaryDirectory() as folder:

@@ -2,6 +2,7 @@
 
 from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.rig import Rig
+from mastermind_tools.bench.subject import Subject
 
 SETTLING, GAMES = 4, 30
 
@@ -15,9 +16,9 @@ def play_one(rig: Rig) -> None:
     rig.press("ok")
 
 
-def measure(firmware: str | None, seed: int) -> list[Figure]:
+def measure(subject: Subject, seed: int) -> list[Figure]:
     heaps = []
-    with Rig(firmware=firmware, seed=seed) as rig:
+    with Rig(subject, seed=seed) as rig:
         for _ in range(SETTLING + GAMES):
             play_one(rig)
             heaps.append(rig.heap())

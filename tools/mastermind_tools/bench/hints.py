@@ -7,6 +7,7 @@ from mastermind.engine.rules import CLASSIC
 from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.keys import position
 from mastermind_tools.bench.rig import Rig
+from mastermind_tools.bench.subject import Subject
 
 KNUTH, KNUTH_HEAP = "Textbook Knuth, a move at 256 codes", "Its tables"
 # A secret and the guesses against it. A hint is asked for at the end of each.
@@ -31,12 +32,12 @@ def hint_in(rig: Rig, guesses: list[str]) -> list[float]:
     return times
 
 
-def measure(firmware: str | None, seed: int) -> list[Figure]:
+def measure(subject: Subject, seed: int) -> list[Figure]:
     dice = random.Random(seed)
     in_games, awkward, heaps = [], [], []
     for _ in range(4):
         secret, *guesses = (CLASSIC.code(n) for n in dice.sample(range(1296), 5))
-        with Rig(position(secret, []), probe=False, firmware=firmware) as rig:
+        with Rig(subject, position(secret, []), probe=False) as rig:
             in_games += hint_in(rig, guesses)
 
     # Only the telephone allows a guess twice. This is the slowest position known.
@@ -45,14 +46,14 @@ def measure(firmware: str | None, seed: int) -> list[Figure]:
     repeated.game.lines = [("1111", 1, 0)] * 6 + [("2222", 1, 0)]
     solo = [position(secret, guesses.split()) for secret, guesses in [("3632", ""), *AWKWARD]]
     for state in [*solo, repeated]:
-        with Rig(state, firmware=firmware) as rig:
+        with Rig(subject, state) as rig:
             rig.press("menu")
             awkward.append(rig.time("1"))
             if state in solo:
                 rig.press("menu 2 menu")
                 heaps.append(rig.peak_heap("1"))
 
-    with Rig(firmware=firmware) as rig:
+    with Rig(subject) as rig:
         rig.press("menu 4 6")
         cracking = [rig.peak_heap("ok")]
         rig.press("2")

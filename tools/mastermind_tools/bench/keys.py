@@ -6,6 +6,7 @@ from mastermind.engine.game import Game, State
 from mastermind.engine.rules import CLASSIC, score
 from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.rig import Rig
+from mastermind_tools.bench.subject import Subject
 
 MODES = ("practice", "puzzle", "match", "master", "cracker", "crack_mine")
 FULL_FRAME, DRIVER_HEAP, POLLING = "Full-frame driver, a key", "Its heap", "Its polling loop, awake"
@@ -31,12 +32,12 @@ def under_way(mode: str) -> State:
     return state
 
 
-def boot_ms(state: State | None, firmware: str | None) -> float:
-    with Rig(state, probe=False, firmware=firmware) as rig:
+def boot_ms(subject: Subject, state: State | None) -> float:
+    with Rig(subject, state, probe=False) as rig:
         return rig.boot_ms
 
 
-def measure(firmware: str | None, seed: int) -> list[Figure]:
+def measure(subject: Subject, seed: int) -> list[Figure]:
     dice = random.Random(seed)
     secret = "".join(dice.sample("123456", 4))
     codes = (CLASSIC.code(number) for number in dice.sample(range(1296), 11))
@@ -44,7 +45,7 @@ def measure(firmware: str | None, seed: int) -> list[Figure]:
     guesses.insert(8, secret[::-1])  # four key pegs to draw, just as the count gains a digit
 
     keys, oks, heaps = [], [], []
-    with Rig(position(secret, []), firmware=firmware) as rig:
+    with Rig(subject, position(secret, [])) as rig:
         for number, guess in enumerate(guesses):
             typed = " ".join(guess)
             if number % 3 == 1:  # by rows, with a change of mind
@@ -56,10 +57,10 @@ def measure(firmware: str | None, seed: int) -> list[Figure]:
             heaps.append(rig.heap())
     ending = oks.pop()
 
-    boots = [boot_ms(state, firmware) for state in (None, position(secret, guesses[:9]))]
-    resumes = [boot_ms(under_way(mode), firmware) for mode in MODES]
+    boots = [boot_ms(subject, state) for state in (None, position(secret, guesses[:9]))]
+    resumes = [boot_ms(subject, under_way(mode)) for mode in MODES]
 
-    with Rig(position(secret, []), probe=False, firmware=firmware) as rig:
+    with Rig(subject, position(secret, []), probe=False) as rig:
         start, awake = rig.chip.now, rig.chip.awake_ms
         for guess in [*guesses[:5], secret]:
             for key in [*guess, "ok"]:

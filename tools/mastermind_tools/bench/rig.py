@@ -1,7 +1,6 @@
 """A handheld on the emulated Pico, with a stopwatch and a way to weigh its heap."""
 
 from functools import cache
-from typing import Any
 
 from mastermind.engine.game import State
 from mastermind_sim import disk
@@ -12,6 +11,7 @@ from mastermind_sim.errors import Problem
 from mastermind_sim.pico_script import PRINT_TO_UART
 from mastermind_sim.runtime import find_runtime
 from mastermind_sim.saves import SAVE
+from mastermind_tools.bench.subject import Subject
 
 PROBE_PIN = 22
 # A pulse on a spare pin makes the board collect its garbage and report what is left.
@@ -50,15 +50,17 @@ def bare_bytes() -> int:
 class Rig(Device):
     """On battery. `probe` makes `heap` work, and adds to the time that power-on takes."""
 
-    def __init__(self, state: State | None = None, probe: bool = True, **options: Any) -> None:
-        self.files = {"boot.py": PROBE} if probe else {}
+    def __init__(
+        self, subject: Subject, state: State | None = None, probe: bool = True, seed: int = 1
+    ) -> None:
+        files = {"boot.py": PROBE} if probe else {}
         if state:
-            self.files[SAVE] = state.encode()
-        options.setdefault("seed", 1)
-        super().__init__(pico=True, **options)
+            files[SAVE] = state.encode()
+        self.image = disk.adding(subject.disk, files)
+        super().__init__(pico=True, firmware=subject.firmware, seed=seed)
 
     def make_board(self) -> EmulatedBoard:
-        board = EmulatedBoard(self.firmware, self.folder, self.panel, self.noise, files=self.files)
+        board = EmulatedBoard(self.firmware, self.folder, self.panel, self.noise, image=self.image)
         self.chip = board.pico
         self.chip.run_until(lambda: self.panel.lit, 2000, step_ms=0.1)
         self.boot_ms = self.chip.now

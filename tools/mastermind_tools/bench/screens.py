@@ -3,6 +3,7 @@
 from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.keys import position
 from mastermind_tools.bench.rig import Rig
+from mastermind_tools.bench.subject import Subject
 
 # One visit after another, on one device whose first secret is 3632. A key with ! asks the solver,
 # and has the hint's budget. A word with ? must be on screen, to prove that the tour is on track.
@@ -47,9 +48,9 @@ def visit(rig: Rig, steps: str) -> list[tuple[float, str]]:
     return times
 
 
-def measure(firmware: str | None, seed: int) -> list[Figure]:
+def measure(subject: Subject, seed: int) -> list[Figure]:
     figures, heaps = [], []
-    with Rig(position("3632", []), firmware=firmware, seed=seed) as rig:
+    with Rig(subject, position("3632", []), seed=seed) as rig:
         for name, steps in TOUR.items():
             times = visit(rig, steps)
             figures.append(Figure(name, "ms", [took for took, _ in times], 50, note=max(times)[1]))

@@ -12,6 +12,7 @@ from mastermind_tools.options import add_firmware
 
 if TYPE_CHECKING:
     from mastermind_tools.bench.figure import Figure
+    from mastermind_tools.bench.subject import Subject
 
 PARTS = {
     "keys": "A solo game (emulated)",
@@ -29,13 +30,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_firmware(parser)
 
 
-def measure(part: str, firmware: str | None, seed: int) -> "list[Figure]":
-    return import_module(f"mastermind_tools.bench.{part}").measure(firmware, seed)
+def measure(part: str, subject: "Subject", seed: int) -> "list[Figure]":
+    return import_module(f"mastermind_tools.bench.{part}").measure(subject, seed)
 
 
 def run(args: argparse.Namespace) -> None:
     from rich.console import Console
 
+    from mastermind_tools.bench.subject import Subject, flashed
     from mastermind_tools.bench.table import table
 
     for part in args.parts:
@@ -46,11 +48,13 @@ def run(args: argparse.Namespace) -> None:
     find_runtime()
 
     with Console(stderr=True).status("Measuring"), ProcessPoolExecutor() as pool:
+        on_board = {*parts} - {"baselines", "commands"}
+        subject = flashed(args.firmware) if on_board else Subject(args.firmware, b"")
         emulated = [part for part in parts if part != "commands"]
-        jobs = {part: pool.submit(measure, part, args.firmware, args.seed) for part in emulated}
+        jobs = {part: pool.submit(measure, part, subject, args.seed) for part in emulated}
         results = {part: job.result() for part, job in jobs.items()}
         if "commands" in parts:  # last and alone, since these are timed by the wall clock
-            results["commands"] = measure("commands", args.firmware, args.seed)
+            results["commands"] = measure("commands", subject, args.seed)
 
     for part, figures in results.items():
         Console().print(table(PARTS[part], figures, results.get("baselines", [])))
