@@ -123,6 +123,7 @@ class Board:
 
 def statements(plan: Plan) -> Iterator[str]:
     """The plan as calls to on_board/files.py."""
+    yield call_to("stamp_times", False)
     for name in plan.remove:
         yield call_to("remove", name)
     for name in sorted(folders_of(name for name, _ in plan.write)):
@@ -132,6 +133,7 @@ def statements(plan: Plan) -> Iterator[str]:
             text = b64encode(content[start : start + CHUNK])
             yield call_to("write", part_beside(name), "ab" if start else "wb", text)
         yield call_to("os.rename", part_beside(name), name)
+    yield call_to("stamp_times", True)
     for folder in sorted({name.rpartition("/")[0] for name, _ in plan.write}):
         yield call_to("compact_folder", folder)
 

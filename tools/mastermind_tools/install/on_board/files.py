@@ -9,6 +9,9 @@ import hashlib
 import os
 import time
 
+import rp2
+import vfs
+
 FOLDER = 0x4000
 
 buffer = memoryview(bytearray(1024))
@@ -61,6 +64,17 @@ def make_folder(name: str) -> None:
 def write(name: str, mode: str, text: bytes) -> None:
     with open(name, mode) as file:
         file.write(binascii.a2b_base64(text))
+
+
+def stamp_times(mtime: bool) -> None:
+    # A time stamp on each file makes its folder half as long again for an import to read.
+    try:
+        disk = vfs.VfsLfs2(rp2.Flash(), progsize=256, mtime=mtime)
+    except OSError:
+        return  # this MicroPython has another kind of filesystem
+    vfs.umount("/")
+    vfs.mount(disk, "/")
+    os.chdir("/")
 
 
 def compact_folder(folder: str) -> None:
