@@ -19,11 +19,10 @@ _BLANK = const(0x20)
 
 
 class App:
-    awake = True
-    low = unsaved = False
-
     def __init__(self, ui: "Session") -> None:
         self.ui = ui
+        self.awake = True
+        self.low = self.unsaved = False
         self.used_at = ui.hardware.ticks()
         self.checked_at = self.used_at - _CHECK_MS
 

@@ -9,7 +9,6 @@ from mastermind.drivers.connect import connect
 from mastermind.drivers.keypad import Keypad
 from mastermind.drivers.oled import Oled
 from mastermind.engine.game import State
-from mastermind.ui.notices import wrap
 from mastermind.ui.session import Session
 
 TYPE_CHECKING = False
@@ -42,6 +41,17 @@ def describe(traceback: str) -> tuple[list[str], str]:
     elif message.startswith(" ValueError: config.py"):  # the wiring check's own sentence
         return [], message.partition(": ")[2]
     return place, message.strip()
+
+
+def wrap(sentence: str) -> list[str]:
+    """Lines of at most 16 characters."""
+    lines = []
+    for word in sentence.split():
+        if lines and len(lines[-1]) + len(word) < 16:
+            lines[-1] += " " + word
+        else:
+            lines += [word[at : at + 16] for at in range(0, len(word), 16)]
+    return lines
 
 
 class Crash:

@@ -1,25 +1,19 @@
 """Keeps only the code that the screen needs in the Pico's memory. A desktop has no use for this.
 
-Loading a file takes about 12 ms, so a key press has time for one. A screen lists any others that
-its keys will want in `needs`, and they are loaded here while the player is reading it. A screen
-that is `deep` inside a feature keeps whatever is loaded already.
+Loading a file takes about 10 ms, so a key press has time for two. A screen lists in `needs` any
+other files of ui/, or of the solver, that its keys will want, and they are loaded here while the
+player is reading it. A screen that is `deep` inside a feature keeps whatever is loaded already.
 """
 
 import gc
 import sys
 
-CORE = (
-    "mastermind",
-    "mastermind.engine",
-    "mastermind.engine.rules",
-    "mastermind.engine.game",
-    "mastermind.ui",
-    "mastermind.ui.play",
-)
-
 
 def tidy(screen: object) -> None:
-    needs = list(CORE) + ["mastermind." + name for name in getattr(screen, "needs", ())]
+    needs = ["mastermind", "mastermind.engine", "mastermind.ui"]
+    for name in ["rules", "game", "play"] + list(getattr(screen, "needs", ())):
+        engine = name in ("rules", "game", "candidates", "review", "book", "solver")
+        needs.append(("mastermind.engine." if engine else "mastermind.ui.") + name)
     keep, deep = {}, getattr(screen, "deep", False)
     for name, module in sys.modules.items():
         if name in needs or (deep and name != __name__):

@@ -57,13 +57,6 @@ def pack(files: dict[str, bytes], blocks: int = PICO_BLOCKS) -> bytearray:
     return image
 
 
-def adding(image: bytes, files: dict[str, bytes]) -> bytearray:
-    """A copy of a filesystem, with these files written to it."""
-    copy = bytearray(image)
-    write_all(mount(copy), files)
-    return copy
-
-
 def compact(disk: LittleFS, path: str) -> None:
     """Shortens the log that a file is listed in, since every import reads through it.
 

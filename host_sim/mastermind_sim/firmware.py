@@ -15,6 +15,7 @@ from mastermind_sim.errors import Problem
 # MicroPython runs main.py only as source, and config.py is there to be edited.
 TOP_LEVEL = ("main.py", "config.py")
 DESKTOP_ONLY = rb'if (TYPE_CHECKING|sys\.implementation\.name != "micropython"):'
+DESKTOP_FILES = ("mastermind/desktop.py", "mastermind/interfaces.py")
 # littlefs keeps a file of up to this size inside its folder's list, and checks that whole list
 # four times at every import. So small files are padded, which makes all imports much quicker.
 INLINE_BYTES = 512
@@ -62,6 +63,8 @@ class Firmware:
             )
         files = {}
         for name, path in paths.items():
+            if name in DESKTOP_FILES and not source:
+                continue
             content = path.read_bytes()
             if name.endswith(".py"):
                 # Windows editors may add a byte-order mark, which MicroPython cannot read.

@@ -10,18 +10,19 @@ from mastermind_sim.panel import Panel
 from mastermind_sim.runtime import find_runtime
 
 # USB would disturb timings, so what is printed goes straight into UART 0's data register.
+# Its names are all ones that MicroPython has built in, so that they take no heap.
 PRINT_TO_UART = b"""
 import io, machine, os
-class Uart(io.IOBase):
+class UART(io.IOBase):
     def write(self, data):
-        for byte in data:
-            machine.mem32[0x40034000] = byte
+        for value in data:
+            machine.mem32[0x40034000] = value
         return len(data)
     def readinto(self, buffer):
         return None
-    def ioctl(self, request, flags):
+    def ioctl(self, mode, flags):
         return 0
-os.dupterm(Uart())
+os.dupterm(UART())
 """
 
 

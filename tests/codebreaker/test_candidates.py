@@ -1,13 +1,12 @@
 """Which codes fit, checked against the plain `score` and nothing else."""
 
-import textwrap
-
 import pytest
 from codebreaker_cases import KNUTHS_GAME, fitting, positions
 from hypothesis import given
 
 from mastermind.engine import candidates
-from mastermind.engine.candidates import codes_left, problem_with_score, sift, suspects, unpack
+from mastermind.engine.candidates import sift, unpack
+from mastermind.engine.review import codes_left, problem_with_score, suspects
 from mastermind.engine.rules import BEGINNER, CLASSIC
 from mastermind.engine.solver import SAMPLE, hint
 from mastermind_tools.codebreaking.codes import all_codes, name_of, openings, rule_sets, split
@@ -47,7 +46,7 @@ def test_a_score_is_refused_exactly_when_no_code_gives_it(rules):
             for white in range(6 - black):
                 problem = problem_with_score(rules, guess, black, white)
                 assert (problem is None) == ((black, white) in real)
-                assert len(textwrap.wrap(problem or "", 16)) <= 4
+                assert all(len(words) <= 16 for words in (problem or "").splitlines())
 
 
 def test_a_refusal_gives_its_reason():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from codebreaker_cases import KNUTHS_GAME, fitting, lines_against
 
-from mastermind.engine.candidates import codes_left, suspects
+from mastermind.engine.review import codes_left, suspects
 from mastermind.engine.rules import CLASSIC, Rules
 from mastermind.engine.solver import hint
 from mastermind_sim.pico_script import run_on_pico
@@ -38,7 +38,7 @@ def cases():
 def test_a_pico_gives_the_same_answers():
     positions = list(cases())
     printed = run_on_pico(f"""
-from mastermind.engine.candidates import codes_left, suspects
+from mastermind.engine.review import codes_left, suspects
 from mastermind.engine.rules import Rules
 from mastermind.engine.solver import hint
 for fields, lines in {positions!r}:

@@ -12,41 +12,47 @@ _FIRST_GLYPH = const(15)  # font.bin starts at this character, with a byte for e
 
 
 @micropython.viper
-def next_run(cells: object, shown: object, font: object, packet: object) -> int:
-    """Finds the first run of changed cells in a line, marks it as shown, and puts its pixels in
-    the packet. Returns its last cell plus 256 times the packet's length, or else 0."""
+def next_run(cells: object, shown: object, font: object, packet: object, offset: int) -> int:
+    """Finds the first run of changed cells in a line, marks it as shown, and puts its place and
+    its pixels in the packet. Returns the packet's length, or 0 if no cell has changed."""
     new = ptr8(cells)
     old = ptr8(shown)
     glyphs = ptr32(font)
     pixels = ptr32(packet)
     at = 0
-    size = 2  # in words of 4 bytes. A glyph takes two, and so do the commands in front.
-    while at < 128:
-        code = new[at]
-        if code != old[at]:
-            old[at] = code
-            code = (code - _FIRST_GLYPH) << 1
-            pixels[size] = glyphs[code]
-            pixels[size + 1] = glyphs[code + 1]
-            size += 2
-            if at & 15 == 15 or new[at + 1] == old[at + 1]:
-                return at + (size << 10)
+    while new[at] == old[at]:
         at += 1
-    return 0
+        if at == 128:
+            return 0
+    x = ((at & 15) << 3) + offset
+    commands = ptr8(packet)
+    commands[2] = 0xB0 | at >> 4
+    commands[4] = x & 15
+    commands[6] = 0x10 | x >> 4
+    size = 2  # in words of 4 bytes. A glyph takes two, and so do the commands.
+    while True:
+        code = old[at] = new[at]
+        code = (code - _FIRST_GLYPH) << 1
+        pixels[size] = glyphs[code]
+        pixels[size + 1] = glyphs[code + 1]
+        size += 2
+        at += 1
+        if not at & 15 or new[at] == old[at]:
+            return size << 2
 
 
 class Oled:
     """A display that does not answer is no error: `bus` is None until `connect` finds it."""
 
-    bus: "Bus | None" = None
     if TYPE_CHECKING:
         font: bytes
         shown: bytearray  # what the panel has
-    address = offset = contrast = status = misses = 0
 
     def __init__(self, hardware: "Hardware", pins: tuple[int, int, int | None]) -> None:
         self.hardware = hardware
         self.pins = pins  # SDA, SCL and reset
+        self.bus: Bus | None = None
+        self.address = self.offset = self.contrast = self.status = self.misses = 0
 
     def show(self, cells: bytearray, contrast: int) -> None:
         """Sends each run of changed cells as one transfer. A contrast of 0 is off."""
@@ -54,12 +60,7 @@ class Oled:
         packet = bytearray(8 + 128)
         packet[1] = packet[3] = packet[5] = 0x80
         packet[7] = 0x40
-        while run := next_run(cells, self.shown, self.font, packet):
-            size = run >> 8
-            x = (run & 15) * 8 + 16 - size + self.offset
-            packet[2] = 0xB0 | run >> 4 & 7
-            packet[4] = x & 15
-            packet[6] = 0x10 | x >> 4
+        while size := next_run(cells, self.shown, self.font, packet, self.offset):
             self.send(packet[1:size])
         if contrast != self.contrast:
             self.contrast = contrast

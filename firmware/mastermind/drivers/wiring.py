@@ -29,7 +29,7 @@ def problem_with(config: "Config") -> str | None:
         if not hasattr(config, name):
             return name + " is missing."
         pins = getattr(config, name)
-        if name.endswith("KEYS"):
+        if name in ("ROW_KEYS", "PEG_KEYS"):
             count = 4 if name == "ROW_KEYS" else 6
             if not isinstance(pins, (tuple, list)) or len(pins) != count:
                 return f"{name} needs a list of {count} pins."

@@ -1,8 +1,7 @@
 """Goes through every code, to find which still fit the lines and how a guess would split them.
 
 `sweep` is the codebreaker's one hot loop. On a Pico, viper turns it into machine code, and on a
-desktop the same lines run as plain Python. It shares a file with the questions that it answers,
-because finding another file in flash takes a Pico longer than answering one of them.
+desktop the same lines run as plain Python.
 
 The loop knows a code as two numbers, each with four bits for every peg:
 
@@ -27,6 +26,7 @@ if sys.implementation.name != "micropython":
 _USED_TWICE = const(0x222222)  # the second bit of every peg's amount
 _BLACK = const(5)  # a black counts as five whites, so that one number, the key, holds both
 _GUESS = const(128)  # the cost of one more guess for one code
+_CLASH = const(_GUESS - 2)  # for a code that shares its group, plus 2 for each other one there
 _SETUP = const(3)  # getting a guess ready takes about as long as this many scores
 
 
@@ -54,10 +54,12 @@ def unpack(places: int) -> Code:
 def sweep(
     rules: object,
     table: object,
+    entries: int,
     allowance: int,
     hurried: bool,
     tally: object,
     sample: object,
+    room: int,
     forgiving: bool,
 ) -> int:
     """Score each code that the rules allow against the table, and return one code's places.
@@ -68,22 +70,20 @@ def sweep(
     Sifting, when `allowance` is 0. The table holds the lines played. `tally` has a 16-bit
     counter for each line, then one for codes that fit every line, then a spare. A code counts
     against the first line that it does not fit; if `forgiving`, against the spare when it misses
-    a second. `sample` is filled with codes that fit, as a new table, and one is returned.
+    a second. `sample`, a table with `room` entries, is filled with codes that fit. One is returned.
 
     Choosing, otherwise. The table holds codes that could be the secret, and the guess that
-    splits them best is returned, or 0 if none splits them. Guesses are skipped as needed to
-    average `allowance` scores each. If `hurried`, a lucky win is worth no more than any other.
+    splits them best is returned, or 0 if none splits them. `tally` is 24 bytes, to count the codes
+    that give each key. Guesses are skipped as needed to average `allowance` scores each. If
+    `hurried`, a lucky win is worth no more than any other.
     """
     # Viper is fast only with its own kinds of number and array, hence every int() and ptr().
     entry = ptr32(table)
-    entries = int(len(table)) >> 3  # type: ignore # noqa: RUF046
     end = 2 * entries  # an entry is two numbers: places, then amounts
     counter = ptr16(tally)
+    group = ptr8(tally)
+    four_groups = ptr32(tally)
     kept = ptr32(sample)
-    room = int(len(sample)) >> 3  # type: ignore # noqa: RUF046
-    group_sizes = bytearray(24)  # by key, how many of the table's codes would give it
-    group = ptr8(group_sizes)
-    four_groups = ptr32(group_sizes)
     pegs = int(rules.pegs)  # type: ignore
     last_row = int(rules.rows) - 1  # type: ignore
     banned = 0 if rules.repeats else _USED_TWICE  # type: ignore
@@ -92,7 +92,7 @@ def sweep(
     bonus = 1 if hurried else _GUESS + 1
     best = credit = 0
     # To begin with, the cost to beat is that of leaving all the codes in one group.
-    best_cost = (entries - 1) * (_GUESS - 2 + entries)
+    best_cost = (entries - 1) * (entries + _CLASH)
 
     # A head is a code without its last row. Building each once saves most of the work.
     heads = pegs * pegs
@@ -135,11 +135,10 @@ def sweep(
                     key += 1
 
                 if allowance:
-                    # A code that shares its group costs a guess, and a little more in a crowd.
                     others = group[key]
                     group[key] = others + 1
                     if others:
-                        cost += _GUESS - 2 + (others << 1)
+                        cost += _CLASH + (others << 1)
                         if cost - bonus >= best_cost:
                             break
                 elif key != entry[i] >> 24:
@@ -187,32 +186,9 @@ def sift(
     table = b""
     for guess, black, white in lines:
         table += pack(guess, black, white)
-    tally = bytearray(2 * len(lines) + 4)
-    example = sweep(rules, table, 0, False, tally, sample, forgiving)
+    tally = bytearray(4 * len(lines) + 4)
+    example = sweep(rules, table, len(lines), 0, False, tally, sample, len(sample) // 8, forgiving)
     counts = []
     for index in range(len(lines) + 1):
         counts.append(tally[2 * index] | tally[2 * index + 1] << 8)
     return counts[:-1], counts[-1], example
-
-
-def codes_left(rules: Rules, lines: list[tuple[Code, int, int]]) -> list[int]:
-    """How many codes fit after each line."""
-    ruled_out, fitting, _ = sift(rules, lines)
-    return [fitting + sum(ruled_out[index + 1 :]) for index in range(len(lines))]
-
-
-def suspects(rules: Rules, lines: list[tuple[Code, int, int]]) -> list[int]:
-    """The index of each line that could be the wrong one, since a code fits all the others."""
-    fit_the_rest, fitting, _ = sift(rules, lines, b"", True)
-    return [index for index in range(len(lines)) if fitting or fit_the_rest[index]]
-
-
-def problem_with_score(rules: Rules, guess: Code, black: int, white: int) -> str | None:
-    """Why no code could give this guess these key pegs, in words that fit the screen."""
-    if black + white > rules.rows:
-        return "More key pegs than rows."
-    if black == rules.rows - 1 and white:
-        return "If the rest are 0, an O has nowhere to go."
-    if not sift(rules, [(guess, black, white)])[1]:
-        return "No code gives " + guess + " those key pegs."
-    return None

@@ -53,5 +53,5 @@ class State:
         fields = [VERSION, self.rules.fields(), self.settings, self.records]
         fields += [game.rules.fields(), game.mode, game.secret, game.lines, game.notes]
         fields += [game.counts, game.helped, game.given_up]
-        body = json.dumps(fields, separators=(",", ":")).encode()
+        body = json.dumps(fields).replace(" ", "").encode()
         return b"%08x " % crc32(body) + body

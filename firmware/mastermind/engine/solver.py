@@ -28,10 +28,12 @@ def hint(rules: Rules, lines: list[tuple[Code, int, int]]) -> tuple[Code, int, b
     hurried = guesses_left == 2
     guess = None if hurried else look_up(rules, lines)
     if not guess:
-        sample = bytearray(8 * min(fitting, SAMPLE))
+        entries = min(fitting, SAMPLE)
+        sample = bytearray(8 * entries)
         sift(rules, lines, sample)
         allowance = WORK // (fitting + sum(ruled_out))
-        guess = unpack(sweep(rules, sample, allowance, hurried, b"", b"", False) or example)
+        best = sweep(rules, sample, entries, allowance, hurried, bytearray(24), b"", 0, False)
+        guess = unpack(best or example)
 
     for played, black, white in lines:
         if score(guess, played) != (black, white):

@@ -22,7 +22,7 @@ def choose_rules(ui: "Session", back: "Action") -> None:
         ("Beginner" + marks[1], lambda: adopt(ui, BEGINNER)),
         ("Custom" + marks[2], lambda: custom(ui, list(now), here)),
     ]
-    choose(ui, "Rules\nBeginner is 4\npegs, no repeats", items, back).needs += ["ui.leave"]
+    choose(ui, "Rules\nBeginner is 4\npegs, no repeats", items, back).needs += ["leave"]
 
 
 def custom(ui: "Session", fields: list, back: "Action") -> None:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def contradiction(ui: "Session") -> None:
-    from mastermind.engine.candidates import suspects
+    from mastermind.engine.review import suspects
 
     game = ui.board.game
     numbers = [str(index + 1) for index in suspects(game.rules, game.lines)]
@@ -21,19 +21,19 @@ def contradiction(ui: "Session") -> None:
     def back() -> None:
         contradiction(ui)
 
-    def fix() -> None:
-        from mastermind.ui.correct import start
+    def correct() -> None:
+        from .correct import start
 
         start(ui, back, int(numbers[0]) if numbers else 1)
 
-    def reveal() -> None:
-        from mastermind.ui.real_code import check_real_code
+    def real_code() -> None:
+        from .real_code import check_real_code
 
         check_real_code(ui, back)
 
     text = "No code fits!\n" + blame + "\n\n1 Fix a line\n2 Give real code"
-    keys = {"1": fix, "2": reveal}
+    keys = {"1": correct, "2": real_code}
     if game.mode == "cracker" or game.over():  # the solver itself has nothing left to guess
         text += "\n3 Go on anyway"
         keys["3"] = ui.board.resume
-    page(ui, text, "MENU, 2: undo", keys, "ui.stepper", "ui.code_entry")
+    page(ui, text, "MENU, 2: undo", keys, "stepper", "code_entry")

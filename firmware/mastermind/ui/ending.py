@@ -15,7 +15,7 @@ def finish(board: "Board") -> None:
         if game.counts and not game.helped and game.rules.fields() == rules.fields():
             tally[len(game.lines) if game.won() else 0] += 1
             tally[-1] = tally[-1] + 1 if game.won() else 0
-    board.ended = board.ui.hardware.ticks()
+    board.ended = board.ui.hardware.ticks()  # type: ignore
     board.draw()
 
 
@@ -32,5 +32,5 @@ def draw(board: "Board") -> None:
 def submit(board: "Board") -> None:
     """Starts the next game. One OK too many must not sweep the result away, so it waits 1 s."""
     ui = board.ui
-    if (ui.hardware.ticks() - board.ended) & 0x3FFFFFFF >= 1000:
+    if (ui.hardware.ticks() - getattr(board, "ended", 0)) & 0x3FFFFFFF >= 1000:
         (board.next or type(board)(ui, Game(ui.state.rules, board.game.mode)).start)()

@@ -48,7 +48,7 @@ class Explain:
 
         numbers = range(1, len(self.guesses) + 1)
         picker = stepper(self.ui, "Explain which\nline?", numbers, 1, self.line, self.back, label)
-        picker.needs.append("engine.candidates")
+        picker.needs.append("review")
 
     def line(self, number: int) -> None:
         ui, secret, guess = self.ui, self.secret, self.guesses[number - 1]
@@ -101,7 +101,7 @@ class Explain:
 
     def codes_left(self, number: int) -> int:
         if not self.left:
-            from mastermind.engine.candidates import codes_left
+            from mastermind.engine.review import codes_left
 
             played = [guess for guess in self.guesses if guess[0] != "-"]
             lines = [(guess,) + score(self.secret, guess) for guess in played]

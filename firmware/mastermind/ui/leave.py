@@ -46,7 +46,7 @@ def leave(ui: "Session", then: "Action", back: "Action") -> None:
         then()
 
 
-def ask(ui: "Session", question: str, then: "Action", back: "Action") -> None:
+def ask(ui: "Session", text: str, then: "Action", back: "Action") -> None:
     def give_up() -> None:
         board, game = ui.board, ui.board.game
         if then is not board.next and game.mode == "match":
@@ -60,4 +60,4 @@ def ask(ui: "Session", question: str, then: "Action", back: "Action") -> None:
             board.update()
 
     keys = {"1": give_up, "2": lambda: ui.show(ui.under), "menu": back}
-    page(ui, question + "\n\n1 Yes\n2 No, play on", "MENU: back", keys, "ui.ending")
+    page(ui, text + "\n\n1 Yes\n2 No, play on", "MENU: back", keys, "ending")

@@ -4,15 +4,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mastermind.ui.session import Session
 
-TEXT = """Menu
-1 %s
-2 Undo
-3 New game
-4 Mode
-5 Setup
-6 Help, records
-%s"""
-
 
 def start(ui: "Session") -> None:
     """Opens the menu over whatever the game is showing."""
@@ -26,22 +17,23 @@ class Menu:
     def __init__(self, ui: "Session") -> None:
         self.ui = ui
         game = ui.board.game
-        first = "explain" if game.over() else "hint"
-        self.items = dict(zip("123456", [first, "undo", "leave", "modes", "setup", "help"]))
-        self.needs = ["ui.pages", "ui.stepper" if game.over() else "ui.hint"]
-        if hasattr(ui.board, "correct") and game.lines:
-            self.needs += ["ui.stepper", "ui.code_entry", "ui.real_code"]
-            if not game.given_up:
-                self.items["ok"] = "correct"
+        self.over = game.over()
+        self.correct = hasattr(ui.board, "correct") and game.lines and not game.given_up
+        if self.over:  # until then nothing is loaded early, which leaves room for a hint
+            self.needs = ["pages", "stepper"]
 
     def draw(self) -> None:
-        footer = "OK: fix a line" if "ok" in self.items else "MENU: back"
-        self.ui.write(TEXT % ("Explain" if self.items["1"] == "explain" else "Hint", footer))
+        first = "Explain" if self.over else "Hint"
+        last = "OK: fix a line" if self.correct else "MENU: back"
+        text = "Menu\n1 %s\n2 Undo\n3 New game\n4 Mode\n5 Setup\n6 Help, records\n%s"
+        self.ui.write(text % (first, last))
 
     def press(self, key: str) -> None:
         ui = self.ui
         if key == "menu":
             ui.show(ui.under)
-        elif key in self.items:
-            feature = __import__("mastermind.ui." + self.items[key], None, None, ["start"])
+        elif key.isdigit() or (key == "ok" and self.correct):
+            files = ["explain" if self.over else "hint", "undo", "leave", "modes", "setup", "help"]
+            name = "correct" if key == "ok" else files[int(key) - 1]
+            feature = __import__("mastermind.ui." + name, None, None, ["start"])
             feature.start(ui, lambda: ui.show(self))

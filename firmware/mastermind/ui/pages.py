@@ -16,7 +16,7 @@ class Page:
         self.text = text
         self.keys = keys
         # These two are for memory.py.
-        self.needs = ["ui.pages"]
+        self.needs = ["pages"]
         self.deep = "menu" in keys
 
     def draw(self) -> None:

@@ -19,8 +19,8 @@ class Board:
     """A mode changes who makes the code (`resume`), who guesses (`resume` too) or who gives the
     key pegs (`answer`). Here they are the device, the player and the device."""
 
-    ended = 0  # the time when the game did
-    next: "Action | None" = None  # what OK then does, if not a new game of the same mode
+    first = ord("1")  # the name of the top row
+    next: "Action | None" = None  # what OK does once it is over, if not a new game of the same mode
 
     def __init__(self, ui: "Session", game: "Game") -> None:
         self.ui = ui
@@ -69,8 +69,12 @@ class Board:
         self.pegs = bytearray(guess.encode() or b"." * self.game.rules.rows)
         self.picked = -1  # the row that shows "?", if any
         self.given = guess  # until it is touched
+        self.hinted = False  # whether a hint's words are covering the usual ones
 
     def press(self, key: str) -> None:
+        if self.hinted:
+            self.hinted = False
+            self.draw()
         if key == "menu":
             from . import menu
 
@@ -126,7 +130,7 @@ class Board:
     def draw(self) -> None:
         self.ui.write("")
         for row in range(self.game.rules.rows):
-            self.ui.cells[row * 16 + _SIDE] = ord("1") + row
+            self.ui.cells[row * 16 + _SIDE] = self.first + row
             self.ui.cells[row * 16 + _SHIELD] = ord("#")
         for number in range(len(self.game.lines)):
             self.draw_line(number)

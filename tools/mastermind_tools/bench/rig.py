@@ -19,10 +19,10 @@ PROBE = (
     PRINT_TO_UART
     + b"""
 import gc
-def probe(pin):
+def handler(pin):
     gc.collect()
     print(gc.mem_alloc())
-machine.Pin(%d, machine.Pin.IN).irq(probe, machine.Pin.IRQ_RISING)
+machine.Pin(%d, machine.Pin.IN).irq(handler, machine.Pin.IRQ_RISING)
 """
     % PROBE_PIN
 )
@@ -53,10 +53,13 @@ class Rig(Device):
     def __init__(
         self, subject: Subject, state: State | None = None, probe: bool = True, seed: int = 1
     ) -> None:
-        files = {"boot.py": PROBE} if probe else {}
+        self.image = bytearray(subject.disk)
+        files = disk.mount(self.image)
+        if probe:
+            disk.write_all(files, {"boot.py": PROBE})
+            disk.compact(files, "boot.py")
         if state:
-            files[SAVE] = state.encode()
-        self.image = disk.adding(subject.disk, files)
+            disk.write_all(files, {SAVE: state.encode()})
         super().__init__(pico=True, firmware=subject.firmware, seed=seed)
 
     def make_board(self) -> EmulatedBoard:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from mastermind.engine.candidates import problem_with_score
+from mastermind.engine.review import problem_with_score
 from mastermind.engine.rules import PEGS, Rules
 from mastermind_sim.errors import Problem
 

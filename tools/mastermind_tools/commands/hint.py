@@ -2,7 +2,7 @@
 
 import argparse
 
-from mastermind.engine.candidates import codes_left, suspects
+from mastermind.engine.review import codes_left, suspects
 from mastermind.engine.rules import Rules
 from mastermind.engine.solver import hint
 from mastermind_sim.errors import Problem

@@ -126,7 +126,8 @@ def statements(plan: Plan) -> Iterator[str]:
     yield call_to("stamp_times", False)
     for name in plan.remove:
         yield call_to("remove", name)
-    for name in sorted(folders_of(name for name, _ in plan.write)):
+    # The game would make its saves folder itself, but that would lengthen the root's log again.
+    for name in sorted(folders_of(name for name, _ in plan.write) | {"saves"}):
         yield call_to("make_folder", name)
     for name, content in plan.write:
         for start in range(0, len(content) or 1, CHUNK):

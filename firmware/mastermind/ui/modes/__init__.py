@@ -22,7 +22,7 @@ def accepts(game: Game) -> bool:
     try:
         mode = load(game.mode) if game.mode[:1].isalpha() else None
     except ImportError as error:
-        if "modes." + game.mode not in str(error):
+        if "mastermind.ui.modes." + game.mode not in str(error):
             raise  # the mode is here, but has a mistake that its maker should see
         return False
     return bool(mode) and (not hasattr(mode, "accepts") or mode.accepts(game))  # type: ignore
@@ -32,26 +32,28 @@ def start(ui: "Session", back: "Action") -> None:
     from mastermind.ui.pages import choose
 
     def play(name: str) -> "Action":
-        def switch() -> None:
+        def start() -> None:
             from mastermind.ui.leave import leave
 
             leave(ui, load(name)(ui, Game(ui.state.rules, name)).start, modes)
 
-        return switch
+        return phone if name == "phone" else start
 
     def phone() -> None:
-        roles = [("Code Master", play("master")), ("Code Cracker", play("cracker"))]
-        choose(ui, "Phone: you are", roles, modes).needs += ["ui.phone", "ui.code_entry"]
+        roles = (("Code Master", "master"), ("Code Cracker", "cracker"))
+        items = [(label, play(name)) for label, name in roles]
+        choose(ui, "Phone: you are", items, modes).needs += ["phone"]
 
     def modes() -> None:
-        items = [
-            ("Solo", play("solo")),
-            ("Practice", play("practice")),
-            ("Puzzle", play("puzzle")),
-            ("Match", play("match")),
-            ("Phone", phone),
-            ("Crack mine", play("crack_mine")),
-        ]
-        choose(ui, "Mode", items, back).needs += ["ui.leave", "ui.typed", "engine.match"]
+        names = (
+            ("Solo", "solo"),
+            ("Practice", "practice"),
+            ("Puzzle", "puzzle"),
+            ("Match", "match"),
+            ("Phone", "phone"),
+            ("Crack mine", "crack_mine"),
+        )
+        items = [(label, play(name)) for label, name in names]
+        choose(ui, "Mode", items, back).needs += ["leave"]
 
     modes()

@@ -2,28 +2,46 @@
 
 from mastermind.ui.typed import Typed
 
+WELCOME = """Think of a code:
+%d pegs, 1 to %d,
+%s.
+Write it down.
+
+I guess, and you
+give key pegs.
+OK: ready"""
+
 
 class Mode(Typed):
     no_hint = "No hints: the\ndevice is doing\nthe guessing."
     verdicts = ("Found\nin %d", "Not\nfound")
-    needs = ("engine.candidates", "engine.book", "engine.solver")
+    needs = ["candidates", "book", "solver", "key_pegs"]
     fresh = True
 
     def resume(self) -> None:
-        rules, fresh, self.fresh = self.game.rules, self.fresh, False
-        if self.game.over():
-            self.ui.show(self)
-        elif fresh and self.game.notes:  # at power-on, the saved guess spares a search
-            self.answer(str(self.game.notes[0]))
-        elif self.game.lines:
+        fresh, self.fresh = self.fresh, False
+        if fresh and self.game.notes and not self.game.over():
+            self.answer(str(self.game.notes[0]))  # at power-on, the saved guess spares a search
+        elif self.game.lines and not self.game.over():
             self.guess()
         else:
-            from mastermind.ui.pages import page
+            self.game.notes = []
+            self.ui.show(self)
 
-            text = "Think of a code:\n%d pegs, 1 to %d,\n" % (rules.rows, rules.pegs)
-            text += "repeats allowed." if rules.repeats else "no repeats."
-            text += "\nWrite it down.\n\nI guess, and you\ngive key pegs."
-            page(self.ui, text, "OK: ready", {"ok": self.guess})
+    def draw(self) -> None:
+        rules = self.game.rules
+        if self.game.lines or self.game.notes:
+            super().draw()
+        else:
+            repeats = "repeats allowed" if rules.repeats else "no repeats"
+            self.ui.write(WELCOME % (rules.rows, rules.pegs, repeats))
+
+    def press(self, key: str) -> None:
+        """The player fills no column, so this has only the welcome and the ending to answer."""
+        if key == "menu" or self.game.over():
+            super().press(key)
+        elif key == "ok":
+            self.guess()
 
     def guess(self) -> None:
         from mastermind.engine.solver import hint

@@ -3,8 +3,6 @@
 A guess that has been read aloud waits in `notes` for its answer, so that it cannot be lost.
 """
 
-from mastermind.ui.pages import page
-from mastermind.ui.phone import letter_rows, spell
 from mastermind.ui.typed import Typed
 
 TYPE_CHECKING = False
@@ -13,15 +11,15 @@ if TYPE_CHECKING:
 
 
 class Mode(Typed):
+    first = ord("A")
     correct = ("Key pegs", "Guess")
-    needs = ("engine.candidates", "ui.pages", "ui.notices", "ui.contradiction", "ui.ending")
-
-    def draw(self) -> None:
-        super().draw()
-        letter_rows(self.ui)
+    needs = ["pages", "phone", "key_pegs", "candidates", "review", "contradiction"]
 
     def resume(self) -> None:
         if self.game.notes and not self.game.over():
+            from mastermind.ui.pages import page
+            from mastermind.ui.phone import spell
+
             guess = str(self.game.notes[0])
             keys = {"ok": lambda: Typed.answer(self, guess)}
             page(self.ui, spell(self.at + 1, guess), "OK: type answer", keys, *self.needs)

@@ -3,7 +3,7 @@
 from mastermind.engine.rules import PEGS, score
 from mastermind.ui.code_entry import CodeEntry
 from mastermind.ui.pages import page
-from mastermind.ui.phone import letter_rows, spell
+from mastermind.ui.phone import spell
 from mastermind.ui.play import Board
 
 TYPE_CHECKING = False
@@ -12,11 +12,12 @@ if TYPE_CHECKING:
 
 
 class Mode(Board):
+    first = ord("A")
     no_hint = "No hints: you\nknow the code."
     verdicts = ("Found\nin %d", "Not\nfound")
     correct = ("Guess",)  # what "fix a line" can change
     takes_back = True
-    needs = ("ui.pages", "ui.ending")
+    needs = ["pages", "ending"]
 
     def resume(self) -> None:
         def keep(code: str) -> None:
@@ -29,7 +30,6 @@ class Mode(Board):
 
     def draw(self) -> None:
         super().draw()
-        letter_rows(self.ui)
         self.ui.column(self.game.secret.encode(), 14, 0)
 
     # The other board already has the guess, so this one takes it even if the rules would not.
@@ -68,4 +68,4 @@ class Mode(Board):
     def say(self, index: int) -> None:
         guess, black, white = self.game.lines[index]
         text = spell(index + 1, guess) + "\n%d right place,\n%d wrong place." % (black, white)
-        page(self.ui, text, "OK: go on", {"ok": self.resume}, "ui.ending")
+        page(self.ui, text, "OK: go on", {"ok": self.resume}, "ending")

@@ -17,7 +17,7 @@ class Mode(Board):
     no_hint = "No hints in a\nmatch."
     closing = "OK:\nnext"
     decided = False
-    needs = ("ui.pages", "ui.ending")
+    needs = ["pages", "ending", "match_pages"]
 
     @staticmethod
     def accepts(game: Game) -> bool:
@@ -38,7 +38,7 @@ class Mode(Board):
         self.next = self.standings
         if not notes:
             text = "Match\n\nTwo sides take\nturns to hide a\ncode and crack\nit. The fewest\n"
-            page(self.ui, text + "lines win.", "OK: go on", {"ok": self.agree}, "ui.stepper")
+            page(self.ui, text + "lines win.", "OK: go on", {"ok": self.agree}, "match_pages")
         elif not game.secret:
             self.hand_over(
                 3 - match.cracker(game), "Make a code that\nonly you see.", self.make_code
@@ -54,26 +54,14 @@ class Mode(Board):
             self.hand_over(match.cracker(game), text, self.crack)
 
     def agree(self) -> None:
-        from mastermind.ui.stepper import stepper
+        from mastermind.ui.match_pages import agree
 
-        def time_limit(games: int) -> None:
-            def begin(seconds: int) -> None:
-                self.game.notes = [games, seconds, 0, 0, 0, 0]
-                self.ui.state.changed = True
-                self.resume()
+        def begin(games: int, seconds: int) -> None:
+            self.game.notes = [games, seconds, 0, 0, 0, 0]
+            self.ui.state.changed = True
+            self.resume()
 
-            limits = (0, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300)
-            stepper(
-                self.ui,
-                "Time for a line",
-                limits,
-                0,
-                begin,
-                self.agree,
-                lambda s: "%d s" % s if s else "no limit",
-            )
-
-        stepper(self.ui, "How many games?", range(2, 21, 2), 2, time_limit, None)
+        agree(self.ui, begin)
 
     def hand_over(self, side: int, task: str, then: "Action") -> None:
         notes = self.game.notes
@@ -82,7 +70,7 @@ class Mode(Board):
             notes[GAMES],
             side,
         )
-        page(self.ui, text + task, "OK: ready", {"ok": then}, "ui.code_entry")
+        page(self.ui, text + task, "OK: ready", {"ok": then}, "code_entry")
 
     def make_code(self) -> None:
         from mastermind.ui.code_entry import CodeEntry
@@ -107,22 +95,12 @@ class Mode(Board):
         super().update()
 
     def standings(self) -> None:
+        from mastermind.ui.match_pages import standings
+
         game = self.game
-        lines = match.standings(game)
-        text = "After game %d/%d\n\n         Lines\nPlayer 1 %5d\nPlayer 2 %5d\n\n" % (
-            game.notes[PLAYED] + 1,
-            game.notes[GAMES],
-            lines[0],
-            lines[1],
-        )
-        ahead = 1 if lines[0] < lines[1] else 2
-        if match.finished(game):
-            self.decided = True
-            text += "It is a tie!" if lines[0] == lines[1] else "Player %d wins!" % ahead
-            following, footer = Game(self.ui.state.rules, "match"), "OK: new match"
-        else:
-            following, footer = match.next_game(game), "OK: next game"
-        page(self.ui, text, footer, {"ok": Mode(self.ui, following).start})
+        self.decided = match.finished(game)
+        following = Game(self.ui.state.rules, "match") if self.decided else match.next_game(game)
+        standings(self.ui, game, Mode(self.ui, following).start)
 
     # The clock
 

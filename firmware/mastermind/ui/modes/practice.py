@@ -1,6 +1,5 @@
 """Practice: the solo game, with a guide that speaks before the first line and after each one."""
 
-from mastermind.ui.pages import page, shown
 from mastermind.ui.play import Board
 
 # What the guide teaches next, by the number of lines played.
@@ -39,7 +38,7 @@ COUNTS = ("No", "One", "Two", "Three", "Four")
 
 
 class Mode(Board):
-    needs = ("ui.pages", "ui.ending")
+    needs = ["pages", "ending"]
 
     @property
     def takes_back(self) -> bool:
@@ -51,6 +50,8 @@ class Mode(Board):
             self.teach()
 
     def answer(self, guess: str) -> None:
+        from mastermind.ui.pages import page, shown
+
         super().answer(guess)
         _, black, white = self.game.lines[-1]
         ui = self.ui
@@ -60,6 +61,8 @@ class Mode(Board):
         page(ui, text, "OK: go on", {"ok": self.teach})
 
     def teach(self) -> None:
+        from mastermind.ui.pages import page
+
         game = self.game
         if game.over() or len(game.lines) >= len(TIPS):
             self.ui.show(self)

@@ -1,7 +1,6 @@
 """Numbered puzzles: the solo game, with a code that a number picks. The number is in `notes`."""
 
 from mastermind.engine.game import Game
-from mastermind.ui.pages import page
 from mastermind.ui.play import Board
 
 
@@ -26,6 +25,8 @@ class Mode(Board):
             self.ui.write(str(self.game.notes[0]), 11, 7)
 
     def ask_number(self, number: str, footer: str = "Peg keys type") -> None:
+        from mastermind.ui.pages import page
+
         def then(typed: str) -> object:
             return lambda: self.ask_number(typed)
 
@@ -50,6 +51,8 @@ class Mode(Board):
         self.resume()
 
     def result(self) -> None:
+        from mastermind.ui.pages import page
+
         game = self.game
         text = "Puzzle %d\n%s\n%d tries allowed\n\n%s\n%s" % (
             game.notes[0],
