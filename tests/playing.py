@@ -32,7 +32,7 @@ def firmware_with(folder, name, old, new):
         shutil.copyfile(path, folder / board_name)
     text = (folder / name).read_text()
     assert old in text
-    (folder / name).write_text(text.replace(old, new))
+    (folder / name).write_text(text.replace(old, new), encoding="utf-8")
     return folder
 
 

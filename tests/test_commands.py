@@ -98,6 +98,7 @@ def test_bad_input_gets_one_line_and_a_failing_status(mastermind, words, named):
         ("engine/rules.py", "4, 6, True, 10", "4, 6, True, 6", " 1/6"),
         ("drivers/oled.py", "class Oled:", "class Oled", "cannot run: oled.py line"),
         ("ui/play.py", '"Press\\n1-%d"', '"Choose\\n1-%d"', "stopped: play.py line"),
+        ("ui/play.py", '"Press\\n1-%d"', '"Olé\\n1-%d"', "stopped: play.py line"),
     ],
 )
 def test_a_makers_edit_takes_effect_or_is_located(mastermind, tmp_path, name, old, new, said):
@@ -105,6 +106,31 @@ def test_a_makers_edit_takes_effect_or_is_located(mastermind, tmp_path, name, ol
     _, out, err = mastermind("run --firmware mine --secret 3632")
     assert said in out + err
     assert " 1/10" in mastermind("run --secret 3632")[1]
+
+
+def test_run_fails_even_if_a_later_key_restarts_the_firmware(mastermind, tmp_path):
+    firmware_with(tmp_path / "mine", "mastermind/ui/play.py", "ord(key)", "1 // 0")
+    status, out, err = mastermind("run --firmware mine 5 1 wait=300")
+    assert "1/10" in out
+    assert (status, err.count("\n")) == (1, 1) and "ZeroDivisionError" in err
+
+
+def test_a_hint_under_a_scoring_bug_blames_the_scoring(make_device, tmp_path):
+    name, right = "mastermind/engine/rules.py", "return black, shared - black"
+    firmware = firmware_with(tmp_path, name, right, "return black, shared")
+    device = make_device(firmware=firmware, secret="3632")
+    device.press("3 3 3 3 ok menu 1")
+    assert "its scoring has a bug" in device.screen.words
+    device.press("ok")
+    assert "2/10" in device.screen
+
+
+def test_the_device_takes_keys_and_codes_as_pupils_type_them(make_device):
+    device = make_device(secret=1234)
+    device.press("B 2 1 3 4 OK")
+    assert device.screen.line(1) == ("1234", "0000")
+    with pytest.raises(Problem, match="one key at a time: 1 1 2 2"):
+        device.press("1122 ok")
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -135,10 +161,14 @@ def test_an_installed_wheel_works_outside_the_checkout(tmp_path):
 def test_the_fixture_works_in_another_project_and_shows_the_screen(tmp_path):
     sample = re.search(r"```python\n(.*?)```", (ROOT / "docs/testing.md").read_text(), re.DOTALL)
     failing = "\ndef test_wrong(device):\n    assert 'Won' in device.screen\n"
+    failing += "\ndef test_no_key(device):\n    device.press('7')\n"
     (tmp_path / "test_mine.py").write_text(sample[1] + failing)
+    for copy in ("mine", "buggy"):
+        firmware_with(tmp_path / copy, "main.py", "", "")
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:xdist"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert "1 failed, 2 passed" in result.stdout
+    assert "2 failed, 2 passed" in result.stdout
+    assert "There is no key '7'" in result.stdout and "device.py" not in result.stdout
     assert "|.          1  # |" in result.stdout
 
 

@@ -24,7 +24,8 @@ TICKS = 0x3FFFFFFF
 
 def describe(traceback: str) -> tuple[list[str], str]:
     """The innermost place in our own files (a name, and a line), and what went wrong."""
-    too_long = "\nValueError: Too long" in traceback  # blame whoever asked for that text
+    # For text that cannot be shown, blame whoever asked for it.
+    bad_text = any("\nValueError: " + start in traceback for start in ("Too ", "No such letter"))
     place, message = [], ""
     for line in traceback.strip().split("\n"):
         if line.startswith('  File "'):
@@ -32,11 +33,11 @@ def describe(traceback: str) -> tuple[list[str], str]:
             _, path, rest = line.replace("\\", "/").split('"', 2)
             name = path.split("/")[-1].replace(".mpy", ".py")
             ours = "mastermind/" in path or name == "config.py"
-            if ours and not (too_long and name in ("session.py", "pages.py")):
+            if ours and not (bad_text and name in ("desktop.py", "session.py", "pages.py")):
                 place = [name, rest.split(",")[1].strip()]
         elif message or not line.startswith(" "):
             message += " " + line
-    if too_long:
+    if message.startswith(" ValueError: Too long"):
         message += " (5 letters fit beside the board, and 16 on a page)"
     elif message.startswith(" ValueError: config.py"):  # the wiring check's own sentence
         return [], message.partition(": ")[2]

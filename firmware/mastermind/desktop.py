@@ -1,4 +1,4 @@
-"""Stand-ins that let viper functions run as plain Python. A board never imports this.
+"""Stand-ins for viper, and checks that a board has no time for. A board never imports this.
 
 Viper does not check an index. These do, so the desktop's tests catch what a board would not.
 """
@@ -26,3 +26,10 @@ def ptr32(buffer: object) -> memoryview:
 def const(value: int) -> int:
     """On a board, `_NAME = const(5)` is compiled away and takes no memory."""
     return value
+
+
+def check_text(text: str, lines: int) -> None:
+    if text.count("\n") >= lines:
+        raise ValueError(f"Too many lines: {text} (there is room for {lines})")
+    if max(text, default="") > "~":
+        raise ValueError(f"No such letter: the font has no {max(text)}, which is in {text}")

@@ -11,10 +11,12 @@ from importlib import import_module
 from typing import Any
 
 from mastermind.crash import describe
-from mastermind_sim.errors import Problem
+from mastermind_sim.errors import Problem, is_problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
 from mastermind_sim.saves import SaveFolder
+
+__tracebackhide__ = is_problem
 
 TICKS_PERIOD = 2**30
 # The tick counter wraps three seconds after power-on, so every test crosses the wrap.
@@ -159,7 +161,7 @@ class DesktopBoard:
                 return
         except Exception:
             pass  # the fault is in a file that the error screen needs too
-        raise Problem(f"The firmware cannot run: {summary(self.error)}")
+        raise Problem(f"The firmware cannot run: {summary(self.error)}") from None
 
 
 def summary(error: str) -> str:

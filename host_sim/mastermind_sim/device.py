@@ -1,6 +1,7 @@
 """The simulated handheld: press keys, let time pass, read the screen."""
 
 import random
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -9,7 +10,7 @@ from mastermind.drivers.keypad import Keypad
 from mastermind.engine.game import State
 from mastermind.engine.rules import Rules
 from mastermind_sim.desktop_board import DesktopBoard
-from mastermind_sim.errors import Problem
+from mastermind_sim.errors import Problem, is_problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
 from mastermind_sim.saves import SaveFolder, first_game
@@ -18,9 +19,23 @@ from mastermind_sim.screen import Screen, read_screen
 if TYPE_CHECKING:
     from mastermind_sim.emulated_board import EmulatedBoard
 
+__tracebackhide__ = is_problem
+
 KEYS = tuple(Keypad.keys)
+# The row keys are also labelled A to D, and the window has OK on Enter and MENU on Esc.
+ALIASES = {"a": "r1", "b": "r2", "c": "r3", "d": "r4", "enter": "ok", "esc": "menu"}
 TAP_MS = GAP_MS = 50
 HOLD_MS = 700
+
+
+def key_named(word: object) -> str:
+    key = str(word).lower()
+    key = ALIASES.get(key, key)
+    if key in KEYS:
+        return key
+    if re.fullmatch(r"[1-6]{2,5}", key):
+        raise Problem(f"There is no key '{word}'. Press one key at a time: {' '.join(key)}.")
+    raise Problem(f"There is no key '{word}'. The keys are r1 to r4, 1 to 6, ok and menu.")
 
 
 class Device:
@@ -51,11 +66,13 @@ class Device:
         self.panel = panel or Panel()
         self.noise = random.SystemRandom() if seed is None else random.Random(seed)
         self.held: set[str] = set()
-        set_by_hand = (secret, puzzle, rules, mode) != (None,) * 4
-        self.folder = SaveFolder(data, untouched=set_by_hand)
+        secret, puzzle = (None if code is None else str(code) for code in (secret, puzzle))
+        given = {"secret": secret, "puzzle": puzzle, "rules": rules, "mode": mode}.items()
+        self.first_game: dict[str, Any] = {name: it for name, it in given if it is not None}
+        self.folder = SaveFolder(data, untouched=bool(self.first_game))
         try:
-            if set_by_hand:
-                self.set_first_game(secret=secret, puzzle=puzzle, rules=rules, mode=mode)
+            if self.first_game:
+                self.set_first_game()
             self.switch_on()
         except BaseException:
             self.folder.close()
@@ -65,7 +82,7 @@ class Device:
 
     def press(self, keys: str) -> None:
         """Taps each of these keys in turn: "r2 5 ok". In a ten-key build, holds for ok and menu."""
-        for key in keys.split():
+        for key in map(key_named, str(keys).split()):
             stand_in = {"ok": "1", "menu": "r1"}.get(key) if len(self.pins) == 10 else None
             self.hold(stand_in or key, HOLD_MS if stand_in else TAP_MS)
 
@@ -142,12 +159,19 @@ class Device:
 
     # The inside
 
-    def set_first_game(self, **game: Any) -> None:
+    def return_to_first_game(self) -> None:
+        """Like `cycle`, but a game that was set by hand begins again if it has ended."""
+        game = state.game if (state := self.saved) else None
+        if self.first_game and (not game or game.over() or game.counts):
+            self.set_first_game()
+        self.switch_on()
+
+    def set_first_game(self) -> None:
         try:
             with self.firmware.imported():
-                files = first_game(state=self.folder.state(), **game)
+                files = first_game(state=self.folder.state(), **self.first_game)
         except Exception:  # if it is a maker's copy that is at fault, its error screen will say so
-            files = first_game(state=self.folder.state(), **game)
+            files = first_game(state=self.folder.state(), **self.first_game)
         self.folder.write(files)
 
     def switch_on(self) -> None:
@@ -177,8 +201,7 @@ class Device:
             return {}
 
     def set_key(self, key: str, down: bool) -> None:
-        if key not in KEYS:
-            raise Problem(f"There is no key '{key}'. The keys are r1 to r4, 1 to 6, ok and menu.")
+        key = key_named(key)
         (self.held.add if down else self.held.discard)(key)
         if key in self.pins:
             self.board.set_pin(self.pins[key], not down)

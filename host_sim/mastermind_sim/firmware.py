@@ -10,7 +10,9 @@ from pathlib import Path
 from types import ModuleType
 
 import mastermind
-from mastermind_sim.errors import Problem
+from mastermind_sim.errors import Problem, is_problem
+
+__tracebackhide__ = is_problem
 
 # MicroPython runs main.py only as source, and config.py is there to be edited.
 TOP_LEVEL = ("main.py", "config.py")
@@ -35,6 +37,11 @@ class Firmware:
         else:
             self.top = Path(folder).resolve()
             self.package = self.top / "mastermind"
+            if not self.top.exists():
+                raise Problem(
+                    f"There is no folder {self.top}. Check its spelling, and that you are in the "
+                    "folder where you ran 'mastermind copy'."
+                )
             for name in (*TOP_LEVEL, "mastermind/__init__.py"):
                 if not (self.top / name).is_file():
                     raise Problem(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
@@ -20,6 +21,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("mastermind", "Pocket Mastermind")
     group.addoption("--pico", action="store_true", help="run devices on the emulated Pico")
     group.addoption("--firmware", metavar="DIR", help="run devices on this copy of the firmware")
+
+
+def pytest_ignore_collect(collection_path: Path) -> bool | None:
+    """A copy of the firmware has a self_test.py, which is a screen and not a test."""
+    return collection_path.match("mastermind/ui/self_test.py") or None
 
 
 @pytest.fixture

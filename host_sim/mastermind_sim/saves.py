@@ -6,13 +6,15 @@ import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mastermind_sim.errors import Problem
+from mastermind_sim.errors import Problem, is_problem
 
 # The firmware is imported inside the functions, so that within `Firmware.imported` it is a
 # maker's own copy, with their rules and modes, that makes and reads the saves.
 if TYPE_CHECKING:
     from mastermind.engine.game import State
     from mastermind.engine.rules import Rules
+
+__tracebackhide__ = is_problem
 
 SAVE = "saves/game"  # on a board
 WAIT_FOR_FOLDER_S = 2

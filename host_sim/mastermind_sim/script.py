@@ -4,13 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from mastermind_sim.device import KEYS, Device
+from mastermind_sim.device import ALIASES, KEYS, Device
 from mastermind_sim.errors import Problem
 
 MAX_WAIT_MS = 30 * 24 * 3_600_000
 MAX_SCRIPT_BYTES = 1_000_000
-# The row keys are also labelled A to D, and the window has OK on Enter and MENU on Esc.
-ALIASES = {"a": "r1", "b": "r2", "c": "r3", "d": "r4", "enter": "ok", "esc": "menu"}
 STEPS = "a key (r1 to r4, 1 to 6, ok, menu), hold=KEY, wait=MS, cycle or show"
 
 

@@ -63,7 +63,10 @@ def test_the_display_settings_can_be_found_by_keys_alone(make_device):
     assert device.panel.contrast == 255
 
 
-@pytest.mark.parametrize("text", ["x" * 17, "\n" * 8])
-def test_text_that_does_not_fit_is_an_error(device, text):
-    with pytest.raises(ValueError, match="Too long"):
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("x" * 17, "Too long"), ("\n" * 8, "Too many lines"), ("Olé", "the font has no é")],
+)
+def test_text_that_cannot_be_shown_is_an_error(device, text, reason):
+    with pytest.raises(ValueError, match=reason):
         device.board.app.ui.write(text)

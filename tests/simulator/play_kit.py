@@ -15,6 +15,13 @@ def until(condition, seconds=20):
     return result
 
 
+def save(path, text):
+    """All at once: a file that is emptied and then written could restart the firmware twice."""
+    draft = path.with_name(".draft")
+    draft.write_text(text)
+    draft.replace(path)
+
+
 def copy_firmware(folder, ten_keys=False):
     for name, path in Firmware().paths().items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 from PIL import Image
-from play_kit import copy_firmware, until
+from play_kit import copy_firmware, save, until
 
 from mastermind_sim.play import runner, watchdog
 from mastermind_sim.play.layout import CAPS, GLASS, PIXEL, SWITCH
@@ -198,12 +198,26 @@ def test_a_makers_mistake_is_shown_until_it_is_mended(play, monkeypatch, name, m
     def actions(player):
         assert f"{path.name} line 2 {named}" in until(lambda: player.view.error)
         watchdog.PATIENCE_S = 20
-        path.write_text(good)
+        save(path, good)
         until(lambda: not player.view.error and name in player.view.notice)
         player.type("4")
         player.sees("4...")
 
     play("--firmware mine", actions)
+
+
+def test_an_edit_after_a_win_brings_back_the_secret_that_was_asked_for(play):
+    path = copy_firmware(Path("mine")) / "mastermind/ui/ending.py"
+
+    def actions(player):
+        player.type("3 6 3 2 RETURN")
+        until(lambda: "Won" in player.screen)
+        save(path, path.read_text().replace('"Won', '"Wow!'))
+        until(lambda: "ending.py" in player.view.notice)
+        player.type("3 6 3 2 RETURN")
+        until(lambda: "Wow! in 1" in player.screen.side)
+
+    play("--firmware mine --secret 3632", actions)
 
 
 def test_code_that_micropython_cannot_compile_keeps_the_window_open(play, runtime):
@@ -214,7 +228,7 @@ def test_code_that_micropython_cannot_compile_keeps_the_window_open(play, runtim
 
 @pytest.mark.parametrize(
     ("options", "words"),
-    [("--secret 99", "cannot be the secret"), ("--firmware nowhere", "not a copy")],
+    [("--secret 99", "cannot be the secret"), ("--firmware nowhere", "There is no folder")],
 )
 def test_a_bad_option_gets_a_sentence_and_no_window(capsys, options, words):
     assert main(options.split()) == 1

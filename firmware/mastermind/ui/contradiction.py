@@ -1,6 +1,6 @@
 """When no code fits the key pegs that were typed: which line is wrong, and how to mend it."""
 
-from mastermind.ui.pages import page
+from mastermind.ui.pages import notice, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +11,10 @@ def contradiction(ui: "Session") -> None:
     from mastermind.engine.review import suspects
 
     game = ui.board.game
+    if not hasattr(ui.board, "correct"):  # only a maker's own copy gets here
+        text = "No code fits!\n\nThe device gave\nthese key pegs,\nso its scoring\nhas a bug."
+        notice(ui, text, ui.board.resume)
+        return
     numbers = [str(index + 1) for index in suspects(game.rules, game.lines)]
     if numbers:
         listed = " or ".join(numbers) if len(numbers) <= 3 else " ".join(numbers)

@@ -1,5 +1,10 @@
 """What the screens share: the state, the 16 by 8 characters they paint, and which is showing."""
 
+import sys
+
+if sys.implementation.name != "micropython":
+    from mastermind.desktop import check_text
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -36,6 +41,8 @@ class Session:
 
     def write(self, text: str, x: int = 0, y: int = 0) -> None:
         """Replaces everything from (x, y) to the bottom right corner with lines of text."""
+        if sys.implementation.name != "micropython":
+            check_text(text, 8 - y)  # pyright: ignore[reportPossiblyUnboundVariable]
         lines = text.encode().split(b"\n")
         width = 16 - x
         for at in range(y * 16 + x, 128, 16):

@@ -86,13 +86,15 @@ class Handheld:
 
     # Power
 
-    def start(self) -> None:
+    def start(self, edited: bool = False) -> None:
         """Starts the firmware from its files as they are now."""
         self.failure = self.notice = ""
         if not self.power:
             return
         self.show_meanwhile(self.dark("Starting"))  # an emulated Pico takes seconds
-        if self.device:
+        if self.device and edited and not self.recording:
+            self.device.return_to_first_game()  # so that a maker can try the edit on a known code
+        elif self.device:
             if self.recording:
                 self.recording.add("cycle", self.now)
             self.device.cycle()
@@ -109,7 +111,7 @@ class Handheld:
         self.start()
 
     def reload(self, changed: str) -> None:
-        self.start()
+        self.start(edited=True)
         self.notice = f"Restarted, because {changed} changed." if self.power else ""
 
     def close(self) -> None:

@@ -11,13 +11,13 @@ from contextlib import contextmanager
 
 from blessed import Terminal
 
+from mastermind_sim.device import ALIASES
 from mastermind_sim.errors import Problem
 from mastermind_sim.panel import HEIGHT, WIDTH
 from mastermind_sim.pegs import COLOURS
 from mastermind_sim.picture import DARK
 from mastermind_sim.play.runner import Runner
 from mastermind_sim.play.view import View
-from mastermind_sim.script import ALIASES
 
 KEYBOARD = ALIASES | {peg: peg for peg in COLOURS} | {"KEY_ENTER": "ok", "KEY_ESCAPE": "menu"}
 RESIZE_S = 0.25  # how often to look at the size, as Windows has no signal for a change

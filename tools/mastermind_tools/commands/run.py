@@ -24,12 +24,15 @@ def run(args: argparse.Namespace) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # peg symbols must survive a pipe on Windows
     with open_device(args, args.data) as device:
-        perform(device, steps, show=lambda: print(device.screen, end="\n\n"))
+        error = device.error
+        for step in steps:
+            perform(device, [step], show=lambda: print(device.screen, end="\n\n"))
+            error = error or device.error  # a later key may restart the firmware
         print(device.screen)
         if args.png:
             from mastermind_sim.picture import save_png
 
             save_png(device.panel, args.png)
-        if device.error:
-            raise Problem(f"The firmware stopped: {summary(device.error)}")
+        if error:
+            raise Problem(f"The firmware stopped: {summary(error)}")
         print(device.serial, end="", file=sys.stderr)
