@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from mastermind.interfaces import Hardware
 
 
-def keep(hardware: "Hardware", trouble: str) -> str:
+def rename(hardware: "Hardware", trouble: str) -> str:
     """Renames the save, and returns what to tell the player."""
     try:
         taken = os.listdir(hardware.saves)

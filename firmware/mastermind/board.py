@@ -73,18 +73,18 @@ if radio:
         return reading
 
 
-def sleep(ms: int, keypad: "Keypad") -> None:
-    """Waits until the time is up or a key moves."""
+def sleep(timeout: int, keypad: "Keypad") -> None:
+    """Waits for this many milliseconds, or until a key moves."""
     # Stay reachable over USB. Before 1.24, lightsleep would break USB until a reset.
-    if usb() or ms < 2 or sys.implementation.version < (1, 24):
-        for _ in range(min(ms, 50)):
+    if usb() or timeout < 2 or sys.implementation.version < (1, 24):
+        for _ in range(min(timeout, 50)):
             if not keypad.busy:
                 machine.idle()  # for a millisecond at most
     else:
         # With interrupts held back, a key cannot slip in between the test and the sleep.
         state = machine.disable_irq()
         if not keypad.busy:
-            machine.lightsleep(min(ms, 2000) if radio else ms)  # a W has to look for USB
+            machine.lightsleep(min(timeout, 2000) if radio else timeout)  # a W must look for USB
         machine.enable_irq(state)
 
 
@@ -122,4 +122,4 @@ def run() -> None:
         sys.modules.clear()  # the report starts from fresh copies
         from . import crash
 
-        crash.report(error)
+        crash.show(error)

@@ -91,7 +91,7 @@ class Crash:
             return 100 if ui.keypad.down[ui.keypad.keys.index(self.restart_key)] else None
         if key in ("1", "2") and (ui.oled.contrast or not ui.oled.bus):  # not the key that wakes it
             if key == "2":  # in case it is the saved game that runs into the fault
-                aside.keep(ui.hardware, "")
+                aside.rename(ui.hardware, "")
             self.restart_key = key
             return 30
         if key:
@@ -103,7 +103,7 @@ class Crash:
         return 1000 if ui.oled.bus else 250
 
 
-def report(error: Exception) -> None:
+def show(error: Exception) -> None:
     """On a Pico: shows the error until the player asks to start again."""
     from mastermind import board
 

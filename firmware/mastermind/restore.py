@@ -35,7 +35,7 @@ def restore(hardware: "Hardware") -> tuple[State, str | None]:
     if trouble:
         from . import aside
 
-        trouble = aside.keep(hardware, trouble)
+        trouble = aside.rename(hardware, trouble)
     return state or State(), trouble
 
 
@@ -58,10 +58,10 @@ def decode(data: bytes) -> State | None:
     state.rules = read_rules(next_rules)
     for name in state.settings:
         limits = {"contrast": (16, 255), "offset": (0, 2)}.get(name, (0, 1))
-        state.settings[name] = number(settings[name], *limits)
+        state.settings[name] = check(settings[name], *limits)
     for preset in range(2):
         for index in range(12):
-            state.records[preset][index] = number(records[preset][index], 0, 999_999_999)
+            state.records[preset][index] = check(records[preset][index], 0, 999_999_999)
 
     game = state.game = Game(read_rules(rules), mode)
     rows = game.rules.rows
@@ -71,9 +71,9 @@ def decode(data: bytes) -> State | None:
         require(
             not game.over() and (is_code(guess, rows) or (mode == "match" and guess == "-" * rows))
         )
-        game.lines.append((guess, number(black, 0, rows), number(white, 0, rows - black)))
+        game.lines.append((guess, check(black, 0, rows), check(white, 0, rows - black)))
     game.counts, game.helped, game.given_up = map(bool, flags)
-    game.notes = [number(note, 0, 99999) for note in notes]
+    game.notes = [check(note, 0, 99999) for note in notes]
     return state
 
 
@@ -81,14 +81,14 @@ def read_rules(fields: list) -> Rules:
     rows, pegs, repeats, guesses = fields
     if tuple(fields) == CLASSIC.fields():
         return CLASSIC
-    return Rules(number(rows, 3, 4), number(pegs, 3, 6), bool(repeats), number(guesses, 1, 10))
+    return Rules(check(rows, 3, 4), check(pegs, 3, 6), bool(repeats), check(guesses, 1, 10))
 
 
 def is_code(code: object, rows: int) -> bool:
     return isinstance(code, str) and len(code) == rows and not code.strip(PEGS)
 
 
-def number(value: int, low: int, high: int) -> int:
+def check(value: int, low: int, high: int) -> int:
     require(type(value) is int and low <= value <= high)
     return value
 

@@ -117,7 +117,7 @@ def test_an_exception_is_shown_and_keeps_the_save(make_device, tmp_path):
 def test_the_error_screen_can_restart_without_a_save_that_runs_into_the_fault(
     make_device, tmp_path
 ):
-    fault = "guess, black, white = self.game.lines[number]"
+    fault = "guess, black, white = self.game.lines[index]"
     firmware = firmware_with(tmp_path / "mine", "mastermind/ui/play.py", fault, "1 // 0")
     save = (saved_game(tmp_path, "3632", ["1122"]) / "game").read_bytes()
     device = make_device(data=tmp_path, firmware=firmware)

@@ -38,12 +38,12 @@ class Rules:
             return "No\npeg\ntwice"
         return None
 
-    def code(self, number: int) -> Code:
+    def code(self, index: int) -> Code:
         """A code for any whole number. Counting upwards visits every code once, then repeats."""
         pegs = list(PEGS[: self.pegs])
         code = ""
         for _ in range(self.rows):
-            number, pick = divmod(number, len(pegs))
+            index, pick = divmod(index, len(pegs))
             code += pegs[pick] if self.repeats else pegs.pop(pick)
         return code
 

@@ -23,7 +23,7 @@ def contradiction(ui: "Session") -> None:
         blame = "Two or more\nlines are wrong."
 
     def back() -> None:
-        contradiction(ui)
+        ui.show(screen)
 
     def correct() -> None:
         from .correct import start
@@ -31,13 +31,13 @@ def contradiction(ui: "Session") -> None:
         start(ui, back, int(numbers[0]) if numbers else 1)
 
     def real_code() -> None:
-        from .real_code import check_real_code
+        from .real_code import start
 
-        check_real_code(ui, back)
+        start(ui, back)
 
     text = "No code fits!\n" + blame + "\n\n1 Fix a line\n2 Give real code"
     keys = {"1": correct, "2": real_code}
     if game.mode == "cracker" or game.over():  # the solver itself has nothing left to guess
         text += "\n3 Go on anyway"
         keys["3"] = ui.board.resume
-    page(ui, text, "MENU, 2: undo", keys, "stepper", "code_entry")
+    screen = page(ui, text, "MENU, 2: undo", keys, "stepper", "code_entry")

@@ -16,10 +16,10 @@ def start(ui: "Session", back: "Action") -> None:
     elif game.secret:
         Explain(ui, game.secret, back).pick()
     else:
-        from mastermind.ui.real_code import check_real_code
+        from mastermind.ui import real_code
 
         found = game.lines[-1][0] if game.won() else ""
-        check_real_code(ui, back, lambda code: Explain(ui, code, back).pick(), found)
+        real_code.start(ui, back, lambda code: Explain(ui, code, back).pick(), found)
 
 
 def matches(secret: str, guess: str) -> list[int | None]:
@@ -38,6 +38,8 @@ class Explain:
         self.secret = secret
         self.back = back
         self.guesses = [line[0] for line in ui.board.game.lines]
+        # The right key pegs, whatever was typed. A line lost to the clock has none.
+        self.lines = [(guess,) + score(secret, guess) for guess in self.guesses if guess[0] != "-"]
         self.left: list[int] = []
 
     def pick(self) -> None:
@@ -103,9 +105,7 @@ class Explain:
         if not self.left:
             from mastermind.engine.review import codes_left
 
-            played = [guess for guess in self.guesses if guess[0] != "-"]
-            lines = [(guess,) + score(self.secret, guess) for guess in played]
-            self.left = codes_left(self.ui.board.game.rules, lines)
+            self.left = codes_left(self.ui.board.game.rules, self.lines)
         return self.left[sum(guess[0] != "-" for guess in self.guesses[:number]) - 1]
 
     def clash(self, number: int) -> str:
@@ -113,7 +113,8 @@ class Explain:
         guess = self.guesses[number - 1]
         if self.ui.board.game.rules.problem_with(guess):
             return "breaks a rule"
-        for earlier, other in enumerate(self.guesses[: number - 1], 1):
-            if score(guess, other) != score(self.secret, other):
+        for other, black, white in self.lines:
+            earlier = self.guesses.index(other) + 1
+            if earlier < number and score(guess, other) != (black, white):
                 return "clashes\nwith try %d" % earlier
         return ""

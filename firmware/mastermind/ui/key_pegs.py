@@ -38,9 +38,9 @@ class KeyPegs:
         ui.column(self.guess.encode(), self.index, 0)
         ui.write("Score\ntry%2d\n\n1 +\n2 +\n3 del\n\nOK" % (self.index + 1), 11)
         ui.column(b"0O", 14, 3)
-        self.draw_typed()
+        self.prompt()
 
-    def draw_typed(self) -> None:
+    def prompt(self) -> None:
         pegs = "".join(sorted(self.typed)) + "." * (len(self.guess) - len(self.typed))
         self.ui.column(pegs.encode(), self.index, 4)
 
@@ -68,7 +68,7 @@ class KeyPegs:
                 return
             else:
                 self.typed += "0" if key == "1" else "O"
-            self.draw_typed()
+            self.prompt()
 
     def undo(self) -> bool:
         typed, self.typed, self.asked = self.typed, "", False

@@ -18,12 +18,12 @@ def start(ui: "Session", back: "Action") -> None:
         else:  # that page is showing already
             ui.under.press("ok")
     elif board.next and (game.lines or (game.secret and game.mode == "match")):
-        ask(ui, give_up_question(game), board.next, back)
+        ask(ui, question(game), board.next, back)
     else:
         leave(ui, type(board)(ui, Game(ui.state.rules, game.mode)).start, back)
 
 
-def give_up_question(game: Game) -> str:
+def question(game: Game) -> str:
     counted = game.mode == "match" or (game.counts and not game.helped)
     return "Give up this\ngame?" + (" It counts\nas lost." if counted else "")
 
@@ -34,14 +34,14 @@ def at_stake(ui: "Session") -> str | None:
     if getattr(ui.board, "unfinished", False):
         return "Leave the match?\nIts standings\nwill be lost."
     if game.lines and not game.over():
-        return give_up_question(game)
+        return question(game)
     return None
 
 
 def leave(ui: "Session", then: "Action", back: "Action") -> None:
-    question = at_stake(ui)
-    if question:
-        ask(ui, question, then, back)
+    text = at_stake(ui)
+    if text:
+        ask(ui, text, then, back)
     else:
         then()
 

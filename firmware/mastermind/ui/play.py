@@ -132,8 +132,8 @@ class Board:
         for row in range(self.game.rules.rows):
             self.ui.cells[row * 16 + _SIDE] = self.first + row
             self.ui.cells[row * 16 + _SHIELD] = ord("#")
-        for number in range(len(self.game.lines)):
-            self.draw_line(number)
+        for index in range(len(self.game.lines)):
+            self.draw_line(index)
         if self.game.over():
             from . import ending
 
@@ -141,10 +141,10 @@ class Board:
         else:
             self.prompt()
 
-    def draw_line(self, number: int) -> None:
-        guess, black, white = self.game.lines[number]
-        self.ui.column(guess.encode(), number, 0)
-        self.ui.column(b"0000OOOO"[4 - black : 4 + white], number, 4)
+    def draw_line(self, index: int) -> None:
+        guess, black, white = self.game.lines[index]
+        self.ui.column(guess.encode(), index, 0)
+        self.ui.column(b"0000OOOO"[4 - black : 4 + white], index, 4)
 
     def prompt(self, text: str | None = None) -> None:
         """Redraws only what a key can change: the column, and the words that say what to do.

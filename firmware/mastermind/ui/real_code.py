@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from mastermind.ui.session import Session
 
 
-def check_real_code(
+def start(
     ui: "Session", back: "Action", then: "Callable[[str], object] | None" = None, code: str = ""
 ) -> None:
     """Asks for the code if need be, and shows each wrong line. Then calls `then`, or mends them."""
@@ -21,8 +21,8 @@ def check_real_code(
     def pegs(black: int, white: int) -> str:
         return shown(ui, "0" * black + "O" * white) or "none"
 
-    def review(code: str, start: int = 0) -> None:
-        for index in range(start, len(lines)):
+    def review(code: str, first: int = 0) -> None:
+        for index in range(first, len(lines)):
             guess, black, white = lines[index]
             right = score(code, guess)
             if right != (black, white):

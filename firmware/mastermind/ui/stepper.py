@@ -30,10 +30,8 @@ def stepper(
     keys = {"1": step(at - 1), "2": step(at + 1), "ok": lambda: done(value)}
     if back:
         keys["menu"] = back
-    text = "%s\n\n%s %s %s\n\n1 less   2 more" % (
-        title,
-        "<" if at else " ",
-        f"{label(value):^12}",
-        ">" if at + 1 < len(values) else " ",
-    )
-    return page(ui, text, "OK: choose", keys)
+    lines = title.split("\n")
+    row = max(3, len(lines) + 1)
+    lines += [""] * (6 - len(lines)) + ["1 less   2 more"]
+    lines[row] = f"{'<' if at else ' '} {label(value):^12} {'>' if value != values[-1] else ' '}"
+    return page(ui, "\n".join(lines), "OK: choose", keys)

@@ -42,7 +42,7 @@ def start(ui: "Session", back: "Action") -> None:
     def phone() -> None:
         roles = (("Code Master", "master"), ("Code Cracker", "cracker"))
         items = [(label, play(name)) for label, name in roles]
-        choose(ui, "Phone: you are", items, modes).needs += ["phone"]
+        choose(ui, "Phone: you are", items, modes).needs += ["phone", "code_entry"]
 
     def modes() -> None:
         names = (
