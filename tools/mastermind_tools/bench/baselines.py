@@ -36,7 +36,7 @@ def compiled(name: str) -> dict[str, bytes]:
 
 
 def measure(subject: Subject, seed: int) -> list[Figure]:
-    launch = {"boot.py": PROBE, "main.py": b"import full_frame\nfull_frame.play()"}
+    launch = {"main.py": PROBE + b"import full_frame\nfull_frame.play()"}
     pico = Pico(find_runtime(), disk.pack(compiled("full_frame") | launch), Panel())
     pico.set_pin(10, True)
     pico.run(70)

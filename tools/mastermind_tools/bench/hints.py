@@ -53,17 +53,8 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
                 rig.press("menu 2 menu")
                 heaps.append(rig.peak_heap("1"))
 
-    with Rig(subject) as rig:
-        rig.press("menu 4 6")
-        cracking = [rig.peak_heap("ok")]
-        rig.press("2")
-        cracking.append(rig.peak_heap("ok"))
-        rig.press("2")
-        moves = [rig.time("ok")]
     return [
         Figure("Hint in random games", "ms", in_games, 150, KNUTH),
         Figure("First hint after power-on, awkward positions", "ms", awkward, 150, KNUTH),
-        Figure("The device's next guess", "ms", moves, 150, KNUTH),
         Figure("Heap during a hint", "KB", heaps, 26, KNUTH_HEAP),
-        Figure("Heap with the solver and crack mine's screens", "KB", cracking, 26, KNUTH_HEAP),
     ]

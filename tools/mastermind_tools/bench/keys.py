@@ -10,6 +10,9 @@ from mastermind_tools.bench.subject import Subject
 
 MODES = ("practice", "puzzle", "match", "master", "cracker", "crack_mine")
 FULL_FRAME, DRIVER_HEAP, POLLING = "Full-frame driver, a key", "Its heap", "Its polling loop, awake"
+# The keys with ! bring or clear a whole message, and are timed as screen changes.
+REFUSALS = "1 ok! 2! 3 4 5! r1! menu 2 ok ok! 6! menu 2"
+AFTER_HINTS = "menu 1 r2! menu 1 5! menu 1 ok!"
 
 
 def position(secret: str, guesses: list[str]) -> State:
@@ -57,6 +60,13 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
             heaps.append(rig.heap())
     ending = oks.pop()
 
+    messages = []
+    with Rig(subject, position(secret, guesses[:2]), probe=False) as rig:
+        for steps in (REFUSALS, AFTER_HINTS):
+            times = [(rig.time(step.removesuffix("!")), step) for step in steps.split()]
+            messages.append([took for took, step in times if step.endswith("!")])
+    refusals, after_hints = messages
+
     boots = [boot_ms(subject, state) for state in (None, position(secret, guesses[:9]))]
     resumes = [boot_ms(subject, under_way(mode)) for mode in MODES]
 
@@ -71,6 +81,8 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
         Figure("Row or peg key", "ms", keys, 4, FULL_FRAME),
         Figure("OK to key pegs", "ms", oks, 8, FULL_FRAME),
         Figure("OK that ends a game", "ms", [ending], 50),
+        Figure("A key that brings or clears a refusal", "ms", refusals, 50),
+        Figure("The key that clears a hint's words", "ms", after_hints, 50),
         Figure("Power on to playable board", "ms", boots, 250),
         Figure("Power on into a saved game of another mode", "ms", resumes, 250),
         Figure("Heap in a solo game", "KB", heaps, 16, DRIVER_HEAP),

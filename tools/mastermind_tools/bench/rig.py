@@ -8,6 +8,7 @@ from mastermind_sim.device import Device
 from mastermind_sim.emulated_board import EmulatedBoard
 from mastermind_sim.emulator import Pico
 from mastermind_sim.errors import Problem
+from mastermind_sim.firmware import INLINE_BYTES, Firmware
 from mastermind_sim.pico_script import PRINT_TO_UART
 from mastermind_sim.runtime import find_runtime
 from mastermind_sim.saves import SAVE
@@ -42,7 +43,7 @@ def live_bytes(pico: Pico) -> int:
 def bare_bytes() -> int:
     """The heap of MicroPython with the probe and nothing else."""
     idle = b"import time\nwhile True: time.sleep(1)"
-    pico = Pico(find_runtime(), disk.pack({"boot.py": PROBE, "main.py": idle}))
+    pico = Pico(find_runtime(), disk.pack({"main.py": PROBE + idle}))
     pico.run(100)
     return live_bytes(pico)
 
@@ -56,8 +57,10 @@ class Rig(Device):
         self.image = bytearray(subject.disk)
         files = disk.mount(self.image)
         if probe:
-            disk.write_all(files, {"boot.py": PROBE})
-            disk.compact(files, "boot.py")
+            # Not as boot.py, since another file in the root would slow every import.
+            launcher = Firmware(subject.firmware).paths()["main.py"].read_bytes()
+            disk.write_all(files, {"main.py": (PROBE + launcher).ljust(INLINE_BYTES + 1)})
+            disk.compact(files, "main.py")
         if state:
             disk.write_all(files, {SAVE: state.encode()})
         super().__init__(pico=True, firmware=subject.firmware, seed=seed)
@@ -87,11 +90,11 @@ class Rig(Device):
         return (live_bytes(self.chip) - bare_bytes()) / 1024
 
     def peak_heap(self, key: str) -> float:
-        """Taps a key, and weighs the heap after every 2 ms of the work that it causes."""
+        """Taps a key, and weighs the heap after each millisecond of the work that it causes."""
         self.down(key)
         peak, drawn = 0.0, self.panel.bytes_drawn
         while self.panel.bytes_drawn == drawn:
-            self.chip.run(2)
+            self.chip.run(1)
             peak = max(peak, self.heap())
         self.up(key)
         self.wait(50)

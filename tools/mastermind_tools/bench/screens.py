@@ -12,6 +12,9 @@ TOUR = {
         1 1 ok ?Fill 2 2 5 ?Full r1 1 ok ok ok ?Same menu 2 menu 2 ?Nothing ok menu
         menu 1! ?Hint ok menu 1! 5 menu 3 ?Give 2 menu 2 3 6 3 2 ok ?Won""",
     "Explain": "menu 1 ok ?used ok ok 2 2 1 menu menu pause ok ?1/10",
+    "Explain, after ten guesses": """
+        1 1 1 1 ok 2 2 2 2 ok 1 1 2 2 ok 1 2 1 2 ok 2 2 1 1 ok 1 1 1 2 ok 2 2 2 1 ok 1 2 2 1 ok
+        2 1 1 2 ok 2 1 2 1 ok ?lost menu 1 2 2 2 2 2 2 2 2 2 ok ?10/10 menu menu pause ok ?1/10""",
     "Help and records": "menu 6 1 ?order ok ok 2 ok ok ok 3 menu 4 ok ok ok ok 5 1 menu menu menu",
     "Setup": """
         menu 5 2 1 2 1 2 menu 3 1 2 ok 2 2 3 3 menu 1 3 2 1 ok 3 5 menu 5 1 1
@@ -26,7 +29,7 @@ TOUR = {
         menu ok ok 1 2 3 4 ok ok ?Found""",
     "Phone, as Code Cracker": """
         menu 4 5 2 1 1 2 2 ok ok 1 ok 1 1 2 3 ok ok 1 1 1 2 ok ?cannot ok 3 ok ?fits
-        1 ok 1 2 ok ok ok menu ok ok 2 menu menu menu menu 3 1 ?lost""",
+        2 menu 1 ok 1 2 ok ok ok menu ok ok 2 menu menu menu menu 3 1 ?lost""",
     "Crack mine": """
         menu 4 6 ok! ?Score ok ok! ok ok! ok ok! ?fits 2 3 6 3 2 ok ?wrong ok ok! menu 2!
         menu 4 1 1 pause ok ?1/10""",

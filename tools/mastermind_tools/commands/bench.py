@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 PARTS = {
     "keys": "A solo game (emulated)",
     "screens": "Every other screen change (emulated)",
-    "hints": "The solver (emulated)",
+    "hints": "The solver in a solo game (emulated)",
+    "modes": "The solver in other modes (emulated)",
     "games": "A long run of games (emulated)",
     "baselines": "Baselines (emulated)",
     "commands": "Commands (this machine)",
