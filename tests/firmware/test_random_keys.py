@@ -1,9 +1,11 @@
 """100,000 seeded key presses, through every mode."""
 
 import random
+from types import SimpleNamespace
 
 import pytest
 
+from mastermind import memory
 from mastermind.engine.rules import score
 from mastermind_sim.device import KEYS
 from mastermind_sim.screen import UNKNOWN
@@ -70,9 +72,9 @@ def find_a_way_to_a_fresh_solo_game(device):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_no_exception_dead_end_clipped_text_or_early_secret(make_device, seed):
+def test_no_exception_dead_end_clipped_text_or_early_secret(make_device, monkeypatch, seed):
     dice, device = random.Random(seed), make_device(seed=seed)
-    presses, ended = 0, set()
+    presses, ended, needs = 0, set(), set()
     while presses < 50_000:
         for key in some_keys(dice, device.board.app.ui.state.game):
             device.press(key)
@@ -84,6 +86,7 @@ def test_no_exception_dead_end_clipped_text_or_early_secret(make_device, seed):
             screen = device.screen
             assert UNKNOWN not in screen
             assert not shows_the_secret(ui, screen)
+            needs.update(getattr(ui.screen, "needs", ()))
             if ui.state.game.over():
                 ended.add(ui.state.game.mode)
         luck = dice.random()
@@ -95,3 +98,8 @@ def test_no_exception_dead_end_clipped_text_or_early_secret(make_device, seed):
         elif luck < 0.016:
             find_a_way_to_a_fresh_solo_game(device)
     assert ended == MODES
+
+    # Only a board loads these early, and there a wrong name would be an ImportError.
+    monkeypatch.setattr(memory, "sys", SimpleNamespace(modules={}))
+    assert {"pages", "solver"} <= needs
+    memory.tidy(SimpleNamespace(needs=needs))

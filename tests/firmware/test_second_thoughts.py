@@ -20,6 +20,24 @@ def test_undo_clears_typed_key_pegs_before_it_takes_a_line_back(make_device):
     assert device.screen == asking
 
 
+def test_undoing_crack_mine_to_its_start_forgets_the_waiting_guess(make_device):
+    device = make_device(mode="crack_mine")
+    device.press("ok 1 ok menu 2")
+    device.cycle()
+    assert "Think of a code" in device.screen
+    device.press("ok")
+    assert device.screen.line(1)[0] == "1123"
+
+
+def test_a_contradiction_in_crack_mine_is_still_there_after_the_switch(make_device):
+    device = make_device(mode="crack_mine")
+    device.press("ok ok ok ok ok ok ok")
+    blamed = device.screen
+    assert "No code fits" in blamed
+    device.cycle()
+    assert device.screen == blamed
+
+
 def test_a_correction_can_be_cancelled_and_asks_before_dropping_lines(make_device):
     device = make_device(mode="crack_mine")
     device.press("ok 1 ok 2 ok")

@@ -30,6 +30,8 @@ class Typed(Board):
     def rewrite(self, index: int, line: "Line") -> None:
         """Takes a new line, or a corrected one. A win leaves no room for lines after it."""
         lines = self.game.lines
+        if index == len(lines):
+            self.game.notes = []
         lines[index : len(lines) if line[1] == len(line[0]) else index + 1] = [line]
         self.ui.screen = self
         self.update()

@@ -68,7 +68,9 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
     refusals, after_hints = messages
 
     boots = [boot_ms(subject, state) for state in (None, position(secret, guesses[:9]))]
-    resumes = [boot_ms(subject, under_way(mode)) for mode in MODES]
+    stuck = under_way("crack_mine")
+    stuck.game.lines, stuck.game.notes = [(guess, 0, 0) for guess in ("1123", "4455", "6666")], []
+    resumes = [boot_ms(subject, state) for state in (*map(under_way, MODES), stuck)]
 
     with Rig(subject, position(secret, []), probe=False) as rig:
         start, awake = rig.chip.now, rig.chip.awake_ms

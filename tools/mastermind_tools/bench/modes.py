@@ -20,10 +20,9 @@ def hints(subject: Subject, seed: int, start: str, endings: list[str]) -> tuple[
     times, heaps = [], []
     with Rig(subject, position("3632", []), seed=seed) as rig:
         rig.press(start)
-        for number, (guess, ending) in enumerate(
-            zip(AWKWARD[-1][1].split(), endings, strict=True), 1
-        ):
-            rig.press(f"{' '.join(guess)} {ending}")
+        guesses = AWKWARD[-1][1].split()
+        for number, ending in enumerate(endings, 1):
+            rig.press(f"{' '.join(guesses[number - 1])} {ending}")
             if number in ASK_AFTER:
                 rig.press("menu")
                 times.append(rig.time("1"))

@@ -19,14 +19,17 @@ class Mode(Typed):
     fresh = True
 
     def resume(self) -> None:
+        game = self.game
         fresh, self.fresh = self.fresh, False
-        if fresh and self.game.notes and not self.game.over():
-            self.answer(str(self.game.notes[0]))  # at power-on, the saved guess spares a search
-        elif self.game.lines and not self.game.over():
-            self.guess()
-        else:
-            self.game.notes = []
+        if game.over() or not (game.lines or (fresh and game.notes)):
+            game.notes = []
             self.ui.show(self)
+        elif not fresh:
+            self.guess()
+        elif game.notes:  # at power-on, the saved guess spares a search
+            self.answer(str(game.notes[0]))
+        else:  # no guess was waiting, as when no code fits
+            self.check()
 
     def draw(self) -> None:
         rules = self.game.rules

@@ -5,10 +5,6 @@ A guess that has been read aloud waits in `notes` for its answer, so that it can
 
 from mastermind.ui.typed import Typed
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.interfaces import Line
-
 
 class Mode(Typed):
     first = ord("A")
@@ -30,11 +26,6 @@ class Mode(Typed):
         self.game.notes = [int(guess)]
         self.ui.state.changed = True
         self.resume()
-
-    def rewrite(self, index: int, line: "Line") -> None:
-        if index == len(self.game.lines):
-            self.game.notes = []
-        super().rewrite(index, line)
 
     def undo(self) -> bool:
         if not self.game.notes or self.game.over():

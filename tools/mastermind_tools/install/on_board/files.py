@@ -1,7 +1,7 @@
 """MicroPython, sent to the board's memory: the board's half of `Board`'s file methods."""
 
 # ruff: noqa: PTH102, PTH116, PTH123
-# pyright: reportAttributeAccessIssue=false
+# pyright: reportAttributeAccessIssue=false, reportMissingImports=false
 import binascii
 import errno
 import gc
