@@ -6,8 +6,7 @@ from pathlib import Path
 
 from mastermind.engine.game import Game
 from mastermind.engine.rules import CLASSIC
-from mastermind.save_format import encode
-from mastermind.state import State
+from mastermind.save import State, encode
 from mastermind_sim.firmware import Firmware
 
 NO_SWITCHES = "ROW_KEYS = PEG_KEYS = OK_KEY = MENU_KEY = None\n"

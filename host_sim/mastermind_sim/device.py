@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from mastermind.drivers import keys, wiring
 from mastermind.engine.rules import CLASSIC, Rules
-from mastermind.state import State
+from mastermind.save import State
 from mastermind_sim.circuit import Circuit, Edge, Tone
 from mastermind_sim.contacts import Contacts
 from mastermind_sim.desktop_board import DesktopBoard, read_config

@@ -19,7 +19,7 @@ __tracebackhide__ = is_problem
 TOP_LEVEL = ("main.py", "config.py")
 DESKTOP_FILES = (
     "mastermind/drivers/font.txt",
-    "mastermind/engine/viper.py",
+    "mastermind/engine/solver/viper.py",
     "mastermind/interfaces.py",
     "mastermind/languages/template.pot",
     "mastermind/py.typed",

@@ -14,7 +14,7 @@ from mastermind_sim.errors import Problem, is_problem
 # maker's own copy, with their rules and modes, that makes and reads the saves.
 if TYPE_CHECKING:
     from mastermind.engine.rules import Rules
-    from mastermind.state import State
+    from mastermind.save import State
 
 __tracebackhide__ = is_problem
 
@@ -37,8 +37,7 @@ def first_game(
     from mastermind.engine.game import Game
     from mastermind.engine.puzzle import puzzle_code
     from mastermind.engine.rules import CLASSIC
-    from mastermind.save_format import encode
-    from mastermind.state import State
+    from mastermind.save import State, encode
 
     if puzzle is not None and mode not in (None, "puzzle"):
         raise Problem("A puzzle is a mode of its own. Give a mode or a puzzle, not both.")
@@ -136,7 +135,7 @@ class SaveFolder:
     def state(self) -> "State | None":
         """What is saved, if anything readable is."""
         try:
-            from mastermind.save_format import decode
+            from mastermind.save import decode
 
             return decode((self.path / "game").read_bytes())[0]
         except Exception:
@@ -144,8 +143,7 @@ class SaveFolder:
 
     def choose_language(self, language: str) -> None:
         """As Setup would. A save that is not whole is left for the firmware to set aside."""
-        from mastermind.save_format import decode, encode
-        from mastermind.state import State
+        from mastermind.save import State, decode, encode
 
         state, whole = State(), True
         state.game.counts = True

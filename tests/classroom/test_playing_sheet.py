@@ -9,8 +9,8 @@ from lesson_reader import mastermind, sentence
 from PIL import ImageChops
 
 from mastermind.engine.rules import EXPERT, score
-from mastermind.save_format import encode
-from mastermind.ui.phone import COLOURS as NAMES
+from mastermind.play.names import COLOURS as NAMES
+from mastermind.save import encode
 from mastermind_sim.pegs import COLOURS
 from mastermind_tools.codebreaking.codes import name_of, rule_sets
 from mastermind_tools.sheet import board, words

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 from codebreaker_cases import fitting
 
-from mastermind.engine import book
-from mastermind.engine.book import look_up
-from mastermind.engine.candidates import Candidates
 from mastermind.engine.rules import BEGINNER, CLASSIC, Rules
-from mastermind.engine.solver import choose
+from mastermind.engine.solver import book, choose
+from mastermind.engine.solver.book import look_up
+from mastermind.engine.solver.candidates import Candidates
 from mastermind_tools.cli import main
 from mastermind_tools.codebreaking import book_search
 from mastermind_tools.codebreaking.book_file import chapter

@@ -7,9 +7,15 @@ from codebreaker_cases import KNUTHS_GAME, fitting, positions, some_lines
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind.engine.candidates import BATCH, Batch, Candidates, Chart
-from mastermind.engine.review import codes_left, suspects
 from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT
+from mastermind.engine.solver.candidates import (
+    BATCH,
+    Batch,
+    Candidates,
+    Chart,
+    codes_left,
+    suspects,
+)
 from mastermind_tools.codebreaking.codes import all_codes, name_of, openings, rule_sets, split
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from codebreaker_cases import KNUTHS_GAME, fitting, lines_against
 
-from mastermind.engine.review import codes_left, suspects
 from mastermind.engine.rules import CLASSIC, Rules
 from mastermind.engine.solver import hint
+from mastermind.engine.solver.candidates import codes_left, suspects
 from mastermind_sim.pico_script import run_on_pico
 from mastermind_tools.bench.board import textbook_knuth
 from mastermind_tools.codebreaking.codes import rule_sets
@@ -41,7 +41,7 @@ def cases():
 def test_a_pico_gives_the_same_answers():
     positions = list(cases())
     printed = run_on_pico(f"""
-from mastermind.engine.review import codes_left, suspects
+from mastermind.engine.solver.candidates import codes_left, suspects
 from mastermind.engine.rules import Rules
 from mastermind.engine.solver import hint
 for fields, lines in {positions!r}:
@@ -55,10 +55,10 @@ for fields, lines in {positions!r}:
 
 def test_a_pico_gives_the_same_verdicts_nudges_and_puzzles():
     script = f"""
-from mastermind.engine.nudge import nudge
+from mastermind.engine.solver.nudge import nudge
 from mastermind.engine.puzzle import puzzle_code
 from mastermind.engine.rules import CLASSIC, EXPERT
-from mastermind.engine.verdict import Judgement
+from mastermind.engine.solver.verdict import Judgement
 expert = [("11223", 1, 1), ("88845", 0, 2)]
 for rules, lines in (CLASSIC, {KNUTHS_GAME}), (EXPERT, expert):
     judged = Judgement(rules, lines, len(lines) - 1)

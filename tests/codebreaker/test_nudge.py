@@ -3,8 +3,9 @@
 from codebreaker_cases import fitting, lines_against, positions
 from hypothesis import assume, given
 
-from mastermind.engine.candidates import Candidates
-from mastermind.engine.nudge import (
+from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, PEGS, score
+from mastermind.engine.solver.candidates import Candidates
+from mastermind.engine.solver.nudge import (
     ABSENT,
     NOT_THERE,
     NOT_TWICE,
@@ -14,7 +15,6 @@ from mastermind.engine.nudge import (
     facts,
     nudge,
 )
-from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, PEGS, score
 
 MEANINGS = {
     ABSENT: lambda code, peg, row: peg not in code,

@@ -8,9 +8,8 @@ import pytest
 from codebreaker_cases import KNUTHS_GAME, fitting, lines_against, positions, some_lines
 from hypothesis import given
 
-from mastermind.engine import book
 from mastermind.engine.rules import BEGINNER, CLASSIC, Rules
-from mastermind.engine.solver import hint
+from mastermind.engine.solver import book, hint
 from mastermind_tools.codebreaking.codes import all_codes, split
 from mastermind_tools.codebreaking.games import device, play_all
 from mastermind_tools.codebreaking.search import Search
@@ -114,7 +113,7 @@ def test_a_code_that_tells_all_the_others_apart_is_always_found():
 
 
 def test_counting_codes_loads_neither_the_solver_nor_the_book():
-    script = "import sys, mastermind.engine.candidates; print(*sys.modules)"
+    script = "import sys, mastermind.engine.solver.candidates; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "mastermind.engine.candidates" in loaded
-    assert not {"mastermind.engine.solver", "mastermind.engine.book"} & set(loaded)
+    assert "mastermind.engine.solver.candidates" in loaded
+    assert not {"mastermind.engine.solver", "mastermind.engine.solver.book"} & set(loaded)

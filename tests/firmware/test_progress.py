@@ -9,9 +9,8 @@ from playing import choose, guess, records, saved_game
 
 from mastermind.engine.puzzle import classic_number, puzzle_code
 from mastermind.engine.rules import CLASSIC, EXPERT, scored
-from mastermind.engine.verdict import BEST, Judgement, par
-from mastermind.save_format import encode
-from mastermind.state import State
+from mastermind.engine.solver.verdict import BEST, Judgement, par
+from mastermind.save import State, encode
 from mastermind.ui.records import average, chart
 from mastermind_tools.codebreaking.codes import all_codes
 

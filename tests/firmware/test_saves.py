@@ -9,7 +9,7 @@ from playing import firmware_with, guess, records, saved_game
 
 from mastermind.engine.game import Game
 from mastermind.engine.rules import BEGINNER, CLASSIC
-from mastermind.save_format import decode, encode
+from mastermind.save import decode, encode
 from mastermind_sim import Device
 
 SAVES = Path(__file__).parent / "saves"

@@ -7,8 +7,8 @@ To add one, add a line that starts with > and run pytest with --update-screens. 
 import pytest
 
 from mastermind.drivers import font
+from mastermind.play.names import CREDITS
 from mastermind.ui.canvas import BODY_AND_TITLE
-from mastermind.ui.choose_language import CREDITS
 from mastermind.ui.text import Text
 from mastermind_sim.firmware import Firmware
 from mastermind_tools.translation import catalogues

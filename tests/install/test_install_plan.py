@@ -89,9 +89,9 @@ def test_files_with_no_manifest_are_checked_against_the_built_in_firmware():
     board = Firmware().files(source=True)
     assert not check_files(survey_of(board)).fault
     del board["mastermind/engine/rules.py"]
-    board["mastermind/engine/solver.py"] = b"oops"
+    board["mastermind/engine/solver/__init__.py"] = b"oops"
     complaint = check_files(survey_of(board)).text
-    assert "engine/rules.py missing; mastermind/engine/solver.py changed" in complaint
+    assert "engine/rules.py missing; mastermind/engine/solver/__init__.py changed" in complaint
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ class UnknownCode(Mode):
     def some_code_fits(self) -> bool:
         if not self.game.lines:
             return True
-        from mastermind.engine.review import codes_left
+        from mastermind.engine.solver.candidates import codes_left
 
         return codes_left(self.game.rules, self.game.lines)[-1] > 0
 

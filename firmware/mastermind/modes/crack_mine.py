@@ -1,9 +1,9 @@
 """Crack mine: you think of a code, the solver guesses, and you type in the key pegs."""
 
 from mastermind.modes._unknown_code import UnknownCode
+from mastermind.play.names import describe
 from mastermind.ui import phone, thinking
 from mastermind.ui.pages import Page
-from mastermind.ui.rule_words import describe
 from mastermind.ui.screen import Screen
 from mastermind.words import _
 

@@ -2,8 +2,8 @@
 
 from mastermind.engine.puzzle import classic_number, next_number, puzzle_code
 from mastermind.modes import Mode
+from mastermind.play.names import name_of
 from mastermind.ui.pages import Page
-from mastermind.ui.rule_words import name_of
 from mastermind.ui.screen import PEG_KEYS, ROW_KEYS, Screen
 from mastermind.words import _
 

@@ -13,7 +13,7 @@ class Slippery(Mode):
         return self.game.is_scored_truly()
 
     def start(self) -> None:
-        from mastermind.engine.candidates import Candidates
+        from mastermind.engine.solver.candidates import Candidates
 
         super().start()
         self.codes = Candidates(self.game.rules, self.game.lines)

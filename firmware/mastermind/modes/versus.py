@@ -83,7 +83,7 @@ class Versus(Match):
 
     def choose(self) -> str:
         from mastermind.engine import solver
-        from mastermind.engine.candidates import Candidates
+        from mastermind.engine.solver.candidates import Candidates
 
         codes = Candidates(self.game.rules, self.game.clues())
         if self.game.memory["strength"] == EASY:

@@ -1,8 +1,8 @@
 """Choosing the rules: a preset, or custom ones that can only be set to something playable."""
 
 from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, MOST_GUESSES, MOST_ROWS, PEGS, Rules
+from mastermind.play.names import name_of
 from mastermind.ui.pages import Item, List
-from mastermind.ui.rule_words import name_of
 from mastermind.ui.screen import PEG_KEYS
 from mastermind.ui.stepper import Stepper
 from mastermind.words import _

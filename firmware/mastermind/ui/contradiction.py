@@ -1,6 +1,6 @@
 """When no code fits the key pegs that were typed: which guess is wrong, and how to mend it."""
 
-from mastermind.engine.review import suspects
+from mastermind.engine.solver.candidates import suspects
 from mastermind.ui.pages import Item, List
 from mastermind.words import _
 

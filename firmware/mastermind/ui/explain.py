@@ -1,9 +1,9 @@
 """After a game: a verdict on every guess, and then a few pages on any one of them."""
 
 from mastermind.engine.game import MISSED, Game
-from mastermind.engine.review import codes_left
 from mastermind.engine.rules import scored
-from mastermind.engine.verdict import Judgement, par
+from mastermind.engine.solver.candidates import codes_left
+from mastermind.engine.solver.verdict import Judgement, par
 from mastermind.ui import verdict_words
 from mastermind.ui.canvas import BODY, COLUMNS, Canvas, Region
 from mastermind.ui.pages import Page

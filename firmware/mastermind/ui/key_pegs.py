@@ -1,7 +1,7 @@
 """A person types the key pegs of one guess."""
 
-from mastermind.engine.review import codes_left
 from mastermind.engine.rules import Line
+from mastermind.engine.solver.candidates import codes_left
 from mastermind.ui.board_view import BoardView
 from mastermind.ui.canvas import Canvas, Region
 from mastermind.ui.looks import EMPTY

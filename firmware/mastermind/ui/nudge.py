@@ -1,7 +1,7 @@
 """A nudge: how many codes still fit, and then one certain fact with the guesses that prove it."""
 
-from mastermind.engine import nudge
-from mastermind.engine.candidates import Candidates
+from mastermind.engine.solver import nudge
+from mastermind.engine.solver.candidates import Candidates
 from mastermind.ui.pages import Page, Question
 from mastermind.ui.thinking import think
 from mastermind.words import N_, _

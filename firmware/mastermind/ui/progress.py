@@ -2,9 +2,9 @@
 
 from mastermind.engine.game import Game
 from mastermind.engine.rules import PRESETS, Rules
+from mastermind.play.names import name_of
 from mastermind.ui.pages import Item, List, Page
 from mastermind.ui.records import average, rounded, table
-from mastermind.ui.rule_words import name_of
 from mastermind.words import _
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ class Progress(Page):
         """Pauses after each guess, for the keys. What it finds is saved, and not sought again."""
         waiting = [(past, game) for past, game in self.games if not is_judged(past)]
         for past, game in waiting:
-            from mastermind.engine.verdict import BEST, Judgement, par
+            from mastermind.engine.solver.verdict import BEST, Judgement, par
 
             best = 0
             for index in range(len(game.lines)):

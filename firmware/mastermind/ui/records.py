@@ -2,8 +2,8 @@
 
 from mastermind.engine.records import Record
 from mastermind.engine.rules import PRESETS
+from mastermind.play.names import name_of
 from mastermind.ui.canvas import BODY, COLUMNS
-from mastermind.ui.rule_words import name_of
 from mastermind.ui.text import spread
 from mastermind.words import _
 

@@ -1,6 +1,6 @@
 """A verdict and its reasons, in words. `mastermind review` prints these same sentences."""
 
-from mastermind.engine.verdict import BEST, GOOD, WASTED, WEAK, Judgement
+from mastermind.engine.solver.verdict import BEST, GOOD, WASTED, WEAK, Judgement
 from mastermind.words import N_, _
 
 VERDICTS = {BEST: N_("best"), GOOD: N_("good"), WEAK: N_("weak"), WASTED: N_("wasted")}

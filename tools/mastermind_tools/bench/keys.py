@@ -4,7 +4,7 @@ import random
 
 from mastermind.engine.game import Game
 from mastermind.engine.rules import CLASSIC, Rules
-from mastermind.state import State
+from mastermind.save import State
 from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.rig import Rig
 from mastermind_tools.bench.subject import Subject

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from mastermind.save_format import encode
-from mastermind.state import State
+from mastermind.save import State, encode
 from mastermind_sim import disk
 from mastermind_sim.device import Device
 from mastermind_sim.emulated_board import EmulatedBoard

@@ -1,10 +1,10 @@
-"""Writes plans in the format that `mastermind.engine.book` reads."""
+"""Writes plans in the format that `mastermind.engine.solver.book` reads."""
 
 import struct
 
-from mastermind.engine.book import labels
-from mastermind.engine.candidates import number_of
 from mastermind.engine.rules import Code, Rules
+from mastermind.engine.solver.book import labels
+from mastermind.engine.solver.candidates import number_of
 
 from .plan import Plan
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from mastermind.engine.candidates import Candidates
 from mastermind.engine.rules import Code, Rules, score
 from mastermind.engine.solver import choose
+from mastermind.engine.solver.candidates import Candidates
 from mastermind_sim.errors import Problem
 
 from .codes import Line, all_codes, split

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from mastermind.engine.review import codes_left, suspects
 from mastermind.engine.rules import PEGS, Rules
+from mastermind.engine.solver.candidates import codes_left, suspects
 
 from .codes import Line
 

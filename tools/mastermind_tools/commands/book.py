@@ -7,7 +7,7 @@ import argparse
 from importlib.util import find_spec
 from pathlib import Path
 
-from mastermind.engine import book
+from mastermind.engine.solver import book
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking.book_file import chapter
 from mastermind_tools.codebreaking.codes import name_of, rule_sets

@@ -4,10 +4,9 @@ import argparse
 import textwrap
 from copy import copy
 
-from mastermind.engine.candidates import Candidates
-from mastermind.engine.review import codes_left
 from mastermind.engine.rules import Rules
-from mastermind.engine.verdict import Judgement, par
+from mastermind.engine.solver.candidates import Candidates, codes_left
+from mastermind.engine.solver.verdict import Judgement, par
 from mastermind.ui import verdict_words
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking.codes import Line

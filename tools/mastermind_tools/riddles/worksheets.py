@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mastermind.engine.riddle import LEVELS, PEGS, ROWS, Riddle
 from mastermind.engine.rules import Line
-from mastermind.ui.phone import ROWS as LETTERS
-from mastermind.ui.riddle_pages import LEVEL_NAMES
+from mastermind.play.names import LEVEL_NAMES
+from mastermind.play.names import ROWS as LETTERS
 from mastermind.words import _
 from mastermind_sim.pegs import COLOURS
 from mastermind_tools.sheet.pen import HEIGHT, INK, SOFT, TINT, WHITE, WIDTH, Pen

@@ -1,7 +1,7 @@
 """The part of the sheet that is played on: the secret's slot, and a line for each guess."""
 
 from mastermind.engine.rules import Rules
-from mastermind.ui.phone import ROWS
+from mastermind.play.names import ROWS
 from mastermind.words import _
 from mastermind_tools.sheet.pen import HEIGHT, SOFT, TINT, Pen
 

@@ -1,7 +1,7 @@
 """The column beside the board: the legend and the rules. Each part returns the y below it."""
 
 from mastermind.engine.rules import PEGS, Rules, score
-from mastermind.ui.phone import COLOURS
+from mastermind.play.names import COLOURS
 from mastermind.words import _
 from mastermind_tools.sheet import words
 from mastermind_tools.sheet.pen import LEADING, WIDTH, Pen

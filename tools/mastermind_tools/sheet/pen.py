@@ -3,7 +3,7 @@
 from fpdf import FPDF
 
 from mastermind.engine.rules import PEGS
-from mastermind.ui.choose_language import translators
+from mastermind.play.names import translators
 from mastermind_sim.pegs import COLOURS
 from mastermind_tools.sheet.symbols import SYMBOLS
 

@@ -1,8 +1,7 @@
 """What the sheet says, for any rules. Words between ** are bold."""
 
 from mastermind.engine.rules import Code, Rules
-from mastermind.ui.phone import COLOURS, ROWS
-from mastermind.ui.rule_words import name_of
+from mastermind.play.names import COLOURS, ROWS, name_of
 from mastermind.words import _
 
 

@@ -3,8 +3,8 @@
 import re
 from itertools import islice
 
-from mastermind.engine.review import codes_left
 from mastermind.engine.rules import Code, Rules
+from mastermind.engine.solver.candidates import codes_left
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking.codes import Line
 from mastermind_tools.codebreaking.history import written

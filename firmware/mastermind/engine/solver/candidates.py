@@ -2,8 +2,8 @@
 
 from array import array
 
+from ..rules import PEGS, Code, Rules
 from . import kernel
-from .rules import PEGS, Code, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -155,3 +155,22 @@ class Chart:
         )
         cost, self.work = best
         return guesses.code(index) if index >= 0 else None, cost
+
+
+def codes_left(rules: Rules, lines: "Lines") -> list[int]:
+    """How many codes fit after each line."""
+    codes, counts = Candidates(rules), []
+    for line in lines:
+        codes.keep(*line)
+        counts.append(codes.count)
+    return counts
+
+
+def suspects(rules: Rules, lines: "Lines") -> list[int]:
+    """The index of each line that could be the wrong one, since a code fits all the others."""
+    codes, found = Candidates(rules), []
+    for index, line in enumerate(lines):
+        if codes.after(lines[index + 1 :]).count:
+            found.append(index)
+        codes.keep(*line)
+    return found

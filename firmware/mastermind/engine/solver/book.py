@@ -4,7 +4,7 @@ A record has five bytes: a label, a guess (as the kernel's number), and the size
 records that follow from it. Those come next in the file, so a reader can step in or jump over.
 """
 
-from .rules import PEGS, Code, Rules
+from ..rules import PEGS, Code, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """Judges a guess by what was known when it was played, and never by how it turned out."""
 
+from ..rules import MOST_GUESSES, Code, Rules, score
+from . import choose
 from .candidates import Candidates
-from .rules import MOST_GUESSES, Code, Rules, score
-from .solver import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """The codebreaker: the best guess from the book, or else a good one from a quick search."""
 
+from ..rules import Code, Rules
 from .book import look_up
 from .candidates import BATCH, Candidates, Chart
-from .rules import Code, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

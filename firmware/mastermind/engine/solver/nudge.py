@@ -1,8 +1,8 @@
 """Finds one certain fact about the code, and the guesses that prove it."""
 
+from ..rules import PEGS, Rules
 from . import kernel
 from .candidates import Candidates
-from .rules import PEGS, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
