@@ -192,7 +192,6 @@ FILTERS = """
 left = CODES
 def next_guess(history):
     global left
-    # refill
     for guess, black, white in history:
         left = [code for code in left if score(code, guess) == (black, white)]
     return left[0]
@@ -202,13 +201,12 @@ def next_guess(history):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("", "", "left still lacks the codes that earlier games took out"),
-        ("left[0]", "left[0] if left else '1234'", "left still lacks"),
+        ("", "", "fill that again at the start of each game"),
+        ("left[0]", "left[0] if left else '1234'", "fill that again"),
         ("global left", "pass", "start that with: global left"),
-        ("# refill", "left = CODES; assert len(history) < 3", "Correct the file"),
     ],
 )
-def test_a_list_that_is_never_refilled_is_named(strategy, old, new, words):
+def test_a_list_that_is_never_refilled_is_suspected(strategy, old, new, words):
     player = FIRST_THAT_FITS + FILTERS.replace(old, new)
     assert words in strategy("--rules beginner", player, status=1).err
 

@@ -19,6 +19,7 @@ COMMANDS = {
     "tournament": "rank every pupil's codebreaker in a folder",
     "pack": "make the lessons' handouts and teacher's copies, to print",
     "bugs": "make copies of the firmware with a bug in each, for lesson 4",
+    "mark": "mark every pupil's tests for lesson 4",
     "puzzles": "list puzzle numbers and their answers",
     "riddles": "list the riddles, or print them as worksheets",
     "sheet": "make the paper playing sheet",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mastermind.engine.rules import PEGS, Rules
+from mastermind.engine.rules import Rules
 from mastermind.engine.solver.candidates import codes_left, suspects
 
 from .codes import Line
@@ -10,11 +10,6 @@ from .codes import Line
 
 def written(lines: Iterable[Line]) -> str:
     return " ".join(f"{guess}={black},{white}" for guess, black, white in lines)
-
-
-def is_code(rules: Rules, text: str) -> bool:
-    """Whether it has a peg for each row. The rules may still refuse it."""
-    return len(text) == rules.rows and all(peg in PEGS for peg in text)
 
 
 def legal_guesses(rules: Rules) -> str:

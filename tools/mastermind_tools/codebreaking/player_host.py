@@ -17,6 +17,7 @@ from types import ModuleType
 from typing import Any
 
 Answer = dict[str, Any]
+NOT_UTF8 = re.compile("null bytes|'utf-8' codec|Non-UTF-8")  # in Python's own messages
 MOST_MEMORY = 2**31  # bytes, so that a list that grows for ever cannot stall the computer
 
 
@@ -30,6 +31,14 @@ def describe(error: BaseException, path: Path) -> dict[str, str]:
     where = f" on line {lines[-1]}" if lines and lines[-1] else ""
     if isinstance(error, SystemExit):
         return {"failure": f"called exit(){where}"}
+    if NOT_UTF8.search(detail):
+        what = f"uses a file{where} that is" if frames[-1].filename != __file__ else "is"
+        return {"failure": f"{what} not UTF-8 text", "cure": "Save it as UTF-8."}
+    if helper := hidden_helper(error, path):
+        return {
+            "failure": f"got Python's own {helper.stem}{where}, and not the file {helper.name}",
+            "cure": f"Rename that file, as in my_{helper.name}.",
+        }
     if isinstance(error, EOFError) and "reading a line" in detail:
         return {
             "failure": f"called input(){where}",
@@ -45,30 +54,14 @@ def describe(error: BaseException, path: Path) -> dict[str, str]:
     return {"failure": f"raised {type(error).__name__}{where}" + (f" ({detail})" if detail else "")}
 
 
-class Leftovers:
-    """Watches the player's global lists, for one that a game shortens and nothing refills."""
-
-    def __init__(self, names: dict[str, object]) -> None:
-        self.names = names
-        self.sizes: dict[str, int] = {}
-        self.shrunk: set[str] = set()
-        self.grown: set[str] = set()
-        self.shrunk_before_this_game: set[str] = set()
-        self.turn = 0
-
-    def before_guess(self, turn: int) -> None:
-        if turn <= self.turn:
-            self.shrunk_before_this_game = set(self.shrunk)
-        self.turn = turn
-
-    def used_up(self) -> str:
-        """Looks again, and gives such a list's name if there is one."""
-        for name, value in self.names.items():
-            if isinstance(value, list | set):
-                if len(value) != self.sizes.get(name, len(value)):
-                    (self.shrunk if len(value) < self.sizes[name] else self.grown).add(name)
-                self.sizes[name] = len(value)
-        return min(self.shrunk_before_this_game - self.grown, default="")
+def hidden_helper(error: BaseException, path: Path) -> Path | None:
+    """A file beside the player that it could not use, because another module has that name."""
+    name = error.name if isinstance(error, ImportError) else None
+    if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
+        name = error.obj.__name__
+    helper = path.with_name(f"{name}.py")
+    imported = getattr(sys.modules.get(name or ""), "__file__", None)
+    return helper if helper.is_file() and str(helper) not in (imported, str(path)) else None
 
 
 class Host:
@@ -78,7 +71,6 @@ class Host:
         self.path, self.seed = path, seed
         self.player = sys.modules["__player__"] = ModuleType("__player__")
         self.player.__file__ = str(path)
-        self.leftovers = Leftovers(vars(self.player))
 
     def load(self) -> Answer:
         random.seed(self.seed)
@@ -88,17 +80,17 @@ class Host:
             return describe(error, self.path)
         if not callable(getattr(self.player, "next_guess", None)):
             return {"failure": "has no function called next_guess(history)"}
-        return {"used_up": self.leftovers.used_up()}
+        return {}
 
     def ask(self, history: Sequence[Sequence[object]]) -> Answer:
-        self.leftovers.before_guess(len(history))
         try:
             guess = self.player.next_guess([tuple(line) for line in history])
-            answer = {"guess": guess if isinstance(guess, str) else None}
-            answer["shown"] = reprlib.repr(guess)
+            return {
+                "guess": guess if isinstance(guess, str) else None,
+                "shown": reprlib.repr(guess),
+            }
         except BaseException as error:
-            answer = describe(error, self.path)
-        return {**answer, "used_up": self.leftovers.used_up()}
+            return describe(error, self.path)
 
 
 def main(path: Path, seed: int | None) -> None:
@@ -112,7 +104,8 @@ def main(path: Path, seed: int | None) -> None:
         if resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
-    # Last on the path, so that a file called random.py or mastermind.py hides nothing.
+    os.environ["HOME"] = os.environ["USERPROFILE"] = str(path.parent)
+    # Last on the path, so that one pupil's random.py or mastermind.py cannot break the others.
     sys.path.append(str(path.parent))
     sys.argv = [str(path)]
     host = Host(path, seed)

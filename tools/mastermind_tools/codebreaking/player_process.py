@@ -14,6 +14,7 @@ from typing import IO
 
 from mastermind.engine.rules import Code, Rules
 from mastermind_sim.errors import Problem
+from mastermind_tools.classwork.files import scratch_copy
 
 from .games import Game, History
 from .player_host import Answer
@@ -25,14 +26,11 @@ LONGEST_TIMEOUT = 3600
 PRINTS_SHOWN = 40  # lines; a print in next_guess runs thousands of times
 
 
-def add_timeout(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--timeout",
-        type=seconds,
-        default=10,
-        metavar="SECONDS",
-        help="how long a player may take over one guess (default: 10)",
-    )
+def add_timeout(
+    parser: argparse.ArgumentParser, default: int = 10, what: str = "a player's guess may take"
+) -> None:
+    about = f"how long {what} (default: {default})"
+    parser.add_argument("--timeout", type=seconds, default=default, metavar="SECONDS", help=about)
 
 
 def seconds(text: str) -> float:
@@ -53,7 +51,7 @@ def games_in_process(
     seed: int | None = None,
     quiet: bool = False,
 ) -> Generator[Game, None, None]:
-    with closing(PlayerProcess(path, seconds, seed, quiet)) as process:
+    with scratch_copy(path) as copy, closing(PlayerProcess(copy, seconds, seed, quiet)) as process:
         yield from pupil_games(path.name, process, rules, codes, opening)
 
 
@@ -65,8 +63,8 @@ class PlayerProcess:
         self.seconds = seconds
         self.answers: SimpleQueue[bytes] = SimpleQueue()
 
-        # Unbuffered, with no __pycache__ left behind, and nothing extra on the path.
-        command = [sys.executable, "-u", "-B", "-P", "-X", "utf8", HOST, path.resolve()]
+        # Unbuffered, and with nothing extra on the path.
+        command = [sys.executable, "-u", "-P", "-X", "utf8", HOST, path]
         environment = dict(os.environ)
         if seed is not None:
             command.append(str(seed))
@@ -74,7 +72,7 @@ class PlayerProcess:
         pipe = subprocess.PIPE
         prints = subprocess.DEVNULL if quiet else pipe
         self.process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=prints, env=environment
+            command, stdin=pipe, stdout=pipe, stderr=prints, cwd=path.parent, env=environment
         )
         # Windows cannot wait on a pipe with a timeout, but it can wait on a queue.
         jobs = {self.collect_answers: self.process.stdout, self.show_prints: self.process.stderr}

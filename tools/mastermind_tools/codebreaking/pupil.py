@@ -5,9 +5,13 @@ from typing import Protocol
 
 from mastermind.engine.rules import Code, Rules
 
+from .codes import all_codes
 from .games import Foul, Game, History, play
-from .history import is_code, legal_guesses
+from .history import legal_guesses
 from .player_host import Answer
+
+CURE = "Correct the file and try again."
+REFILL = "If it filters a global list, fill that again at the start of each game."
 
 
 class Runner(Protocol):
@@ -26,35 +30,24 @@ def pupil_games(
     A player may roll dice, or keep notes between guesses, so it is asked for every guess of every
     game, however slow it is.
     """
-    used_up = ""  # the name of a list that the player empties and never fills again
+    legal = set(all_codes(rules))
 
-    def check(answer: Answer) -> None:
+    def check(answer: Answer) -> Answer:
         if "failure" in answer:
-            cure = answer.get("cure", "Correct the file and try again.")
-            raise Foul(f"{name} {answer['failure']}", cure)
+            raise Foul(f"{name} {answer['failure']}", answer.get("cure", CURE))
+        return answer
 
     def player(history: History) -> Code:
-        nonlocal used_up
-        answer = runner.ask(history)
-        used_up = answer.get("used_up", "")
-        check(answer)
-        guess = answer["guess"]
-        if guess is None or not is_code(rules, guess) or rules.problem_with(guess):
-            raise Foul(
-                f"{name} returned {answer['shown']}", f"Return a string of {legal_guesses(rules)}."
-            )
-        return guess
+        answer = check(runner.ask(history))
+        if answer["guess"] not in legal:
+            cure = f"Return a string of {legal_guesses(rules)}."
+            raise Foul(f"{name} returned {answer['shown']}", cure)
+        return answer["guess"]
 
     check(runner.load())
-    try:
-        for code in codes:
+    for number, code in enumerate(codes):
+        try:
             yield play(rules, player, code, opening)
-    except Foul as foul:
-        if not used_up:
-            raise
-        first = "has only the opening" if opening else "is empty"
-        raise Foul(
-            foul.what,
-            f"{used_up} still lacks the codes that earlier games took out of it, "
-            f"so fill it again at the start of each game, when the history {first}.",
-        ) from None
+        except Foul as foul:
+            # A list that is never refilled lasts for one game, or with luck a few.
+            raise (Foul(foul.what, f"{foul.cure} {REFILL}") if 0 < number < 5 else foul) from None

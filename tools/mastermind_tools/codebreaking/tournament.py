@@ -1,17 +1,17 @@
 """Judges and ranks codebreakers. How their files are run is up to the caller."""
 
-import csv
-import io
-import re
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
+from hashlib import sha256
 from math import hypot, sqrt
+from pathlib import Path
 from random import Random
 from statistics import fmean, variance
 from typing import NamedTuple
 
 from mastermind.engine.rules import Code, Rules
+from mastermind_tools.classwork.table import Table
 
 from .codes import all_codes
 from .games import Foul, Game
@@ -20,6 +20,7 @@ from .rivals import DEVICE, devices_lengths, textbook_rivals, total
 ROUNDS = 3  # for a player whose games depend on luck. A round is a game for every code.
 REPLAYED = 100  # A player has no luck if it plays this many games alike under another seed.
 SURE = 3  # standard errors. Luck makes a gap this wide between equals about once in 400 times.
+TOO_GOOD = 0.99  # of the device's total, which is the best possible or very nearly
 MINUTES = 3  # for one round
 HEADINGS = ("Place", "Player", "Total", "Luck", "Average", "Longest", "Problem")
 
@@ -32,10 +33,15 @@ class Result(NamedTuple):
     total: float = 0  # guesses in a round, on average
     luck: float = 0  # how far luck may have moved the total
     longest: int = 0
-    problem: str = ""  # why it did not finish
+    problem: str = ""  # why it is not ranked
 
     def beats(self, other: "Result") -> bool:
         return other.total - self.total > hypot(self.luck, other.luck)
+
+
+def order_for(files: Iterable[Path]) -> str:
+    """A seed for the order of the codes. It repeats, but no pupil can know it beforehand."""
+    return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
 def judge(
@@ -44,37 +50,34 @@ def judge(
     start: Start,
     played: Callable[[], None] = lambda: None,
     minutes: float = MINUTES,
+    order: str = "",
 ) -> Result:
     """Every player gets the same seeds and codes. `played` is called after each game."""
     codes = all_codes(rules)
-    Random(0).shuffle(codes)  # or a player could tell the code by counting its games
-    rounds: list[list[Game]] = []
+    rounds: list[dict[Code, Game]] = []
     try:
         for seed in range(1, ROUNDS + 1):
-            rounds.append([])
+            Random(f"{order} {seed}").shuffle(codes)
+            rounds.append({})
             with closing(start(seed, codes)) as games:
                 deadline = time.monotonic() + 60 * minutes
-                for game in games:
-                    rounds[-1].append(game)
+                for number, game in enumerate(games, 1):
+                    rounds[-1][game[-1]] = game
                     played()
                     if time.monotonic() > deadline:
-                        raise too_slow(name, len(rounds[-1]), minutes)
-                    if seed == 2 and rounds[1] == rounds[0][:REPLAYED]:
+                        raise Foul(
+                            f"{name} was stopped at game {number}, after {minutes:g} minutes",
+                            "Make it try fewer guesses, or allow longer with --minutes.",
+                        )
+                    if (seed, number) == (2, REPLAYED) and rounds[1].items() <= rounds[0].items():
                         return result_of(name, rounds[:1])
     except Foul as foul:
-        return Result(name, problem=str(foul))
+        return Result(name, problem=f"{name} did not finish. {foul}")
     return result_of(name, rounds)
 
 
-def too_slow(name: str, games: int, minutes: float) -> Foul:
-    return Foul(
-        f"{name} was stopped at game {games}, after {minutes:g} minutes",
-        "Make it remember its answers with @cache, as in lesson 5, or allow longer with --minutes.",
-    )
-
-
-def result_of(name: str, rounds: list[list[Game]]) -> Result:
-    lengths = [[len(game) for game in games] for games in rounds]
+def result_of(name: str, rounds: list[dict[Code, Game]]) -> Result:
+    lengths = [[len(games[code]) for code in rounds[0]] for games in rounds]
     totals = [sum(row) for row in lengths]
     spread = 0.0
     if len(rounds) > 1:
@@ -83,36 +86,33 @@ def result_of(name: str, rounds: list[list[Game]]) -> Result:
     return Result(name, fmean(totals), SURE * sqrt(spread / len(rounds)), max(map(max, lengths)))
 
 
-def ranking(results: list[Result], rules: Rules) -> list[list[str]]:
+def checked(result: Result, best: int) -> Result:
+    """To do much better than the best, a player must know something of the code beforehand."""
+    if result.problem or result.total + result.luck >= TOO_GOOD * best:
+        return result
+    return result._replace(
+        problem=f"{result.name} is not ranked: key pegs alone cannot crack every code in "
+        f"{result.total:.0f} guesses. Make it choose from the history, and nothing else."
+    )
+
+
+def ranking(results: list[Result], rules: Rules) -> Table:
     """A row under HEADINGS for each, the best first, with the rivals among them but not placed.
 
     A player's place is one more than the number that beat it by more than luck can explain.
     """
+    rivals = {DEVICE: devices_lengths(rules), **textbook_rivals(rules)}
+    results = [checked(result, total(rivals[DEVICE])) for result in results]
     finished = [result for result in results if not result.problem]
     placed = [(str(1 + sum(other.beats(one) for other in finished)), one) for one in finished]
-    for name, lengths in {DEVICE: devices_lengths(rules), **textbook_rivals(rules)}.items():
+    for name, lengths in rivals.items():
         placed.append(("", Result(name, total(lengths), 0, max(lengths))))
     placed.sort(key=lambda entry: (entry[1].total, entry[1].name.casefold()))
 
-    codes = len(all_codes(rules))
+    codes = rules.count()
     rows = []
     for place, (name, guesses, luck, longest, _) in placed:
         figures = f"{guesses:.0f}", f"{luck:.0f}" if luck else "", f"{guesses / codes:.3f}"
         rows.append([place, name, *figures, str(longest), ""])
     rows += [["", one.name, "", "", "", "", one.problem] for one in sorted(results) if one.problem]
-    return [[printable(cell) for cell in row] for row in rows]
-
-
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
-
-
-def as_csv(rows: list[list[str]]) -> bytes:
-    """With a byte-order mark, without which Excel garbles accents."""
-    text = io.StringIO()
-    # A spreadsheet that saves the file drops these quotes, so the file is then the teacher's.
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerow(HEADINGS)
-    writer = csv.writer(text)
-    # An apostrophe stops a spreadsheet from seeing a formula. In some countries, ; starts a cell.
-    writer.writerows([re.sub(r"(^|;)(?= *[-=+@])", r"\1'", cell) for cell in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    return Table(HEADINGS, rows)

@@ -1,0 +1,91 @@
+"""Marks a pupil's tests for lesson 4, by running them on the real game and on each bug."""
+
+import io
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from mastermind_sim.firmware import Firmware
+from mastermind_tools.bugs import BUGS
+from mastermind_tools.classwork.files import scratch_copy
+from mastermind_tools.codebreaking.player_host import NOT_UTF8
+from mastermind_tools.install.wording import listing
+
+HEADINGS = ("Pupil", "Tests", "Real game", *BUGS, "Caught", "Problem")
+REAL = "real"
+TEST_FILE = "handed_in.py"  # pytest could not import a file with any name that a pupil may have
+PYTEST = "--capture=sys --tb=short --disable-plugin-autoload -p mastermind_sim.pytest_plugin"
+
+
+@contextmanager
+def suspects() -> Iterator[Path]:
+    """A temporary folder that has a copy of the real game, and one with each bug."""
+    with TemporaryDirectory() as games:
+        for game in (REAL, *BUGS):
+            for name, path in Firmware().paths().items():
+                Path(games, game, name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, Path(games, game, name))
+        for game, bug in BUGS.items():
+            path = Path(games, game, bug.file)
+            path.write_text(bug.plant(path.read_text("utf-8")), "utf-8")
+        yield Path(games)
+
+
+class Outcomes:
+    """Runs TEST_FILE on one game. As a pytest plugin, it is told how each test went."""
+
+    def __init__(self, game: Path) -> None:
+        self.passed: set[str] = set()
+        self.failed: set[str] = set()
+        self.error = ""  # why the file could not be loaded
+        path, modules = list(sys.path), set(sys.modules)
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            options = [f"--firmware={game}", "-p", "no:faulthandler", "--confcutdir=."]
+            status = pytest.main([TEST_FILE, *PYTEST.split(), *options], [self])
+        if status in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR):
+            self.error = self.error or "it stops pytest, as exit() would"
+        sys.path[:] = path
+        for name in set(sys.modules) - modules:  # the next run must read the pupil's files again
+            if str(getattr(sys.modules[name], "__file__", "")).startswith(str(Path.cwd())):
+                del sys.modules[name]
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.error = re.split(r"\nE +", report.longreprtext)[-1].strip()[:200]
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        test = report.nodeid.partition("::")[2]
+        if report.failed:
+            self.failed.add(test)
+        elif report.passed and report.when == "call":
+            self.passed.add(test)
+
+
+def mark(name: str, path: Path, games: Path) -> list[str]:
+    """A row under HEADINGS. To catch a bug, one test must pass on the real game and fail on it."""
+    with scratch_copy(path) as copy, chdir(copy.parent):
+        copy.replace(TEST_FILE)
+        real = Outcomes(games / REAL)
+        if NOT_UTF8.search(real.error):
+            return unmarked(name, "is not UTF-8 text. Save it as UTF-8")
+        if real.error:
+            return unmarked(name, f"cannot be loaded ({real.error})")
+        tests = real.passed | real.failed
+        if not tests:
+            return unmarked(name, "has no tests. Each is a function whose name starts with test_")
+        caught = [bool(Outcomes(games / bug).failed & (tests - real.failed)) for bug in BUGS]
+    verdicts = ["fails" if real.failed else "passes", *("caught" if it else "-" for it in caught)]
+    problem = (
+        f"{name} fails on the real game: {listing(sorted(real.failed))}." if real.failed else ""
+    )
+    return [name, str(len(tests)), *verdicts, str(sum(caught)), problem]
+
+
+def unmarked(name: str, reason: str) -> list[str]:
+    return [name, *[""] * (len(HEADINGS) - 2), f"{name} {reason}."]
