@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from codebreaker_cases import fitting
@@ -11,9 +12,8 @@ from mastermind.engine.solver import book, choose
 from mastermind.engine.solver.book import look_up
 from mastermind.engine.solver.candidates import Candidates
 from mastermind_tools.cli import main
-from mastermind_tools.codebreaking import book_search
+from mastermind_tools.codebreaking import book_file
 from mastermind_tools.codebreaking.book_file import chapter
-from mastermind_tools.codebreaking.book_search import Chapter, Notebook
 from mastermind_tools.codebreaking.codes import all_codes, name_of, openings, rule_sets, split
 from mastermind_tools.codebreaking.search import Search
 from mastermind_tools.commands import book as book_command
@@ -46,6 +46,7 @@ def replay(left, codes, guess=None):
     """How many guesses each of these codes takes from here, by the device's hints."""
     guess = guess or choose(left)
     assert not left.rules.problem_with(guess)
+    assert guess in codes or not left.rules.strict
     lengths = [1] if guess in codes else []
     for pegs, group in split((code for code in codes if code != guess), guess).items():
         more = [1, 2] if len(group) <= 2 else replay(left.after([(guess, *pegs)]), group)
@@ -77,6 +78,20 @@ def test_the_known_optimum_is_reached():
     assert result(CLASSIC) == (5626, 5)
     assert result(BEGINNER)[0] == 86
     assert result(Rules(4, 6, False, 10))[0] == 1446
+
+
+def test_strict_hints_reach_the_known_optimum_too():
+    strict = CLASSIC.made_strict(True)
+    assert result(strict) == result(strict, "1233") == (5660, 6)
+    assert result(strict, "6253") == (5743, 6)
+    assert result(Rules(3, 5, True, 10, strict=True))[0] == 455
+
+
+def test_a_big_board_borrows_the_usual_book_in_strict_play():
+    lines = [("1234", 1, 1)]
+    rules = Rules(4, 8, True, 10)
+    assert look_up(rules.made_strict(True), lines) == look_up(rules, lines)
+    assert look_up(rules, lines)
 
 
 @pytest.mark.parametrize("rules", rule_sets()[len(SMALL) :], ids=name_of)
@@ -115,15 +130,18 @@ def test_searching_smaller_branches_again_finds_nothing_better():
                 assert plan.total == sum(replay(Candidates(CLASSIC, [(opening, *pegs)]), codes))
 
 
+@pytest.mark.parametrize("strict", [False, True])
 @pytest.mark.parametrize("rules", [Rules(3, 3, True, 10), Rules(3, 4, False, 10)], ids=name_of)
-def test_the_search_agrees_with_trying_everything(rules):
+def test_the_search_agrees_with_trying_everything(rules, strict):
+    rules = rules.made_strict(strict)
     codes = all_codes(rules)
 
     @cache
     def least(left, guesses):
         if not guesses:
             return float("inf")
-        splits = (split((code for code in left if code != guess), guess) for guess in codes)
+        allowed = left if strict else codes
+        splits = (split((code for code in left if code != guess), guess) for guess in allowed)
         return len(left) + min(
             sum(least(tuple(group), guesses - 1) for group in groups.values()) for groups in splits
         )
@@ -133,39 +151,25 @@ def test_the_search_agrees_with_trying_everything(rules):
         assert (plan.total if plan else float("inf")) == least(tuple(codes), guesses)
 
 
-def test_the_book_holds_what_the_search_writes(tmp_path):
-    notebook = Notebook(tmp_path / "progress")
+def test_the_book_holds_what_the_search_writes():
     for rules in rule_sets():
         if rules.count() <= 256:
-            plans = Chapter(rules, notebook, lambda name, amount: None).plans()
-            assert chapter(rules, plans) in Path(book.PATH).read_bytes()
+            assert chapter(rules) in Path(book.PATH).read_bytes()
 
 
-def test_a_stopped_search_carries_on_and_writes_the_same_book(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(book_command, "rule_sets", lambda: [Rules(3, 4, True, 10)])
-    searched, stop_at, branch = [], None, book_search.Chapter.branch
+def test_a_stopped_search_carries_on_and_writes_the_same_book(tmp_path, monkeypatch):
+    first, second = Rules(3, 3, True, 10), Rules(3, 4, True, 10)
+    monkeypatch.setattr(book_command, "rule_sets", lambda: [first, second])
+    search = Mock(side_effect=[chapter(first), KeyboardInterrupt, chapter(second)])
+    monkeypatch.setattr(book_file, "chapter", search)
+    path = tmp_path / "book.bin"
 
-    def counted(*args):
-        if len(searched) == stop_at:
-            raise KeyboardInterrupt
-        searched.append(args)
-        return branch(*args)
-
-    monkeypatch.setattr(book_search.Chapter, "branch", counted)
-    assert main(["book", "-o", str(tmp_path / "whole.bin")]) == 0
-    branches, stop_at = len(searched), len(searched) + 7
-    assert main(["book", "-o", str(tmp_path / "parts.bin")]) == 130
-    with (tmp_path / "parts.bin.progress").open("a") as notes:
-        notes.write('\n["cut sho')
-    stop_at = None
-    assert main(["book", "-o", str(tmp_path / "parts.bin")]) == 0
-
-    assert "7 branches already searched" in capsys.readouterr().out
-    assert len(searched) == 2 * branches
-    assert (tmp_path / "parts.bin").read_bytes() == (tmp_path / "whole.bin").read_bytes()
-    assert not (tmp_path / "parts.bin.progress").exists()
+    assert [main(["book", "-o", str(path)]) for _ in range(2)] == [130, 0]
+    assert [call.args[0] for call in search.call_args_list] == [first, second, second]
+    assert path.read_bytes() == chapter(first) + chapter(second)
+    assert list(tmp_path.iterdir()) == [path]
 
 
 def test_a_book_that_cannot_be_written_is_refused_before_the_search(tmp_path, capsys):
     assert main(["book", "-o", str(tmp_path / "nowhere" / "book.bin")]) == 1
-    assert "folder that exists" in capsys.readouterr().err
+    assert "There is no folder" in capsys.readouterr().err

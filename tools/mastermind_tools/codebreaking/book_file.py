@@ -6,6 +6,7 @@ from mastermind.engine.rules import Code, Rules
 from mastermind.engine.solver.book import labels
 from mastermind.engine.solver.candidates import number_of
 
+from .book_search import plans_for
 from .plan import Plan
 
 
@@ -30,10 +31,14 @@ def replies(rules: Rules, plan: Plan) -> bytes:
     return data
 
 
-def chapter(rules: Rules, plans: list[Plan]) -> bytes:
-    """The book for one rule set, from a plan for each opening. The first is the device's own."""
+def chapter(rules: Rules) -> bytes:
+    """The book for one rule set. A big board has no strategy of its own for strict play."""
+    plans = [(rules, plan) for plan in plans_for(rules)]
+    if not rules.big():
+        strict = rules.made_strict(True)
+        plans += [(strict, plan) for plan in plans_for(strict)]
     data = b""
-    for plan in plans:
-        _, shape, _ = labels(rules, [(plan.guess, 0, 0)])
+    for played_under, plan in plans:
+        _, shape, _ = labels(played_under, [(plan.guess, 0, 0)])
         data += record(shape, plan.guess, replies(rules, plan))
-    return record(labels(rules, [])[0], plans[0].guess, data)
+    return record(labels(rules, [])[0], plans[0][1].guess, data)

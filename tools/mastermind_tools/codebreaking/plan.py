@@ -1,7 +1,6 @@
 """A strategy, as a tree."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from mastermind.engine.rules import Code
 
@@ -28,13 +27,3 @@ class Plan:
     @property
     def longest(self) -> int:
         return 1 + max((plan.longest for plan in self.after.values()), default=0)
-
-    def to_json(self) -> list[Any]:
-        after = [[*pegs, plan.to_json()] for pegs, plan in self.after.items()]
-        return [self.guess, int(self.could_win), after]
-
-    @staticmethod
-    def from_json(data: list[Any]) -> "Plan":
-        guess, could_win, after = data
-        plans = {(black, white): Plan.from_json(plan) for black, white, plan in after}
-        return Plan(guess, bool(could_win), plans)

@@ -98,6 +98,12 @@ class Search:
     def bounds(self, codes: int, guesses: int) -> NDArray[np.int64]:
         """For each guess, a cost that the set cannot beat if that guess is played next."""
         members = self.members(codes)
+        bounds = self.bounds_of_any_guess(members, guesses)
+        if self.rules.strict:
+            bounds[np.delete(np.arange(len(bounds)), members)] = IMPOSSIBLE
+        return bounds
+
+    def bounds_of_any_guess(self, members: Indexes, guesses: int) -> NDArray[np.int64]:
         size = len(members)
         parts = np.bitwise_count(np.bitwise_or.reduce(self.reply_bits[members])).astype(np.int64)
         branches = int(parts.max())

@@ -4,12 +4,12 @@ If the search is stopped, the same command carries on from where it was.
 """
 
 import argparse
+import json
 from importlib.util import find_spec
 from pathlib import Path
 
 from mastermind.engine.solver import book
 from mastermind_sim.errors import Problem
-from mastermind_tools.codebreaking.book_file import chapter
 from mastermind_tools.codebreaking.codes import name_of, rule_sets
 from mastermind_tools.output import Output, add_force
 
@@ -29,35 +29,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not find_spec("numba"):
         raise Problem("The search needs numba. Install it with 'pip install numba'.")
-    output: Path = args.output
-    if output.is_dir() or not output.parent.is_dir():
-        raise Problem(f"Cannot write the book to {output}. Name a file in a folder that exists.")
+    from mastermind_tools.codebreaking.book_file import chapter
+
     # The search always gives the same bytes, so its earlier output is the firmware's own book.
-    shipped = Path(book.PATH)
-    had = shipped.read_bytes() if shipped.exists() else b""
-    book_file = Output(output, lambda content: content == had, args.force)
-    progress = output.with_name(output.name + ".progress")
-    Output(progress, lambda content: content.startswith(b'\n["'), args.force)
-
-    from rich.console import Console
-    from rich.table import Table
-
-    from mastermind_tools.codebreaking.book_search import Chapter, Notebook, work_in
-    from mastermind_tools.codebreaking.progress import progress_bar
-
-    notebook = Notebook(progress)
-    if notebook.plans:
-        print(f"Carrying on, with {len(notebook.plans)} branches already searched.")
-    table = Table("Rules", "Opening: total guesses/longest game", box=None)
-    data = b""
-    with progress_bar(sum(map(work_in, rule_sets()))) as report:
-        for rules in rule_sets():
-            plans = Chapter(rules, notebook, report).plans()
-            data += chapter(rules, plans)
-            results = (f"{plan.guess}: {plan.total}/{plan.longest}" for plan in plans)
-            table.add_row(name_of(rules), "  ".join(results))
-    book_file.write(data)
-    notebook.path.unlink()
-    Console().print(table)
+    had = Path(book.PATH).read_bytes() if Path(book.PATH).exists() else b""
+    output = Output(args.output, lambda content: content == had, args.force)
+    progress = Output(Path(f"{args.output}.progress"), is_progress, args.force)
+    kept = progress.path.read_bytes() if progress.path.exists() else b""
+    chapters: dict[str, str] = json.loads(kept) if is_progress(kept) else {}
+    for number, rules in enumerate(rule_sets(), 1):
+        if name_of(rules) not in chapters:
+            print(f"Searching {name_of(rules)}, {number} of {len(rule_sets())}.", flush=True)
+            chapters[name_of(rules)] = chapter(rules).hex()
+            progress.write(json.dumps(chapters).encode())
+    data = bytes.fromhex("".join(chapters.values()))
+    output.write(data)
+    progress.path.unlink()
     comparison = "the same as" if data == had else "different from"
-    print(f"Wrote {output}: {len(data)} bytes, {comparison} the book that the firmware had.")
+    print(f"Wrote {args.output}: {len(data)} bytes, {comparison} the book that the firmware had.")
+
+
+def is_progress(content: bytes) -> bool:
+    return content.startswith(f'{{"{name_of(rule_sets()[0])}": '.encode())

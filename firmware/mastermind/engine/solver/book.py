@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .candidates import Lines
 
 PATH = __file__[: __file__.rfind("book")] + "book.bin"
+STRICT = 32  # more than the label of any shape
 
 
 def labels(rules: Rules, lines: "Lines") -> list[int]:
@@ -19,7 +20,9 @@ def labels(rules: Rules, lines: "Lines") -> list[int]:
     if lines:
         # Add up how often each row's peg is used: 1123 and 4456 both make 2 + 2 + 1 + 1.
         opening = lines[0][0]
-        way.append(sum(map(opening.count, opening)))
+        shape = sum(map(opening.count, opening))
+        # Strict play has its own tree, except on a big board, where it borrows the usual one.
+        way.append(shape + STRICT if rules.strict and not rules.big() else shape)
     for _, black, white in lines:
         way.append(black << 4 | white)
     return way
