@@ -37,6 +37,20 @@ def test_any_separators_give_the_firmwares_hint(ask, typed):
     assert ask(typed).startswith(f"Try {hint(CLASSIC, KNUTHS_GAME[:2])[0]}. 44 codes")
 
 
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("1122", "3632"),
+        ("oogg", "RYRG"),
+        ("orange orange green green", "red yellow red green"),
+        ("🟠🟠🟢🟢", "🔴🟡🔴🟢"),
+        ("🟧🟧🟩🟩", "🟥🟨🟥🟩"),
+    ],
+)
+def test_the_answer_is_in_the_terms_of_the_question(ask, typed, answer):
+    assert ask(f"{typed}=1,0 1344=0,1 3526=1,2 1462=1,1").startswith(f"Try {answer}. Only 1")
+
+
 def test_it_says_what_kind_of_guess_it_is(ask):
     assert "cannot be the code" in ask("1112=3,0 1111=3,0")
     assert "this is one of them" in ask("")
@@ -73,6 +87,6 @@ def test_separators_alone_are_not_an_empty_game(ask):
 
 def test_a_contradiction_names_the_lines_that_could_be_wrong(ask):
     message = ask("1111=0,0 2222=1,0 1111=1,0 3333=0,0", status=1)
-    assert "once guess 3, 1111=1,0," in message
+    assert "once guess 3 is counted" in message
     assert "guess 1 or 3." in message
     assert "two guesses are wrong" in ask("1111=0,0 1111=1,0 2222=0,0 2222=1,0", status=1)

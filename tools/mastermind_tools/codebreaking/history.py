@@ -20,7 +20,7 @@ def legal_guesses(rules: Rules) -> str:
 
 def contradiction(rules: Rules, lines: list[Line]) -> str:
     last = codes_left(rules, lines).index(0)
-    cause = f"No code fits once guess {last + 1}, {written([lines[last]])}, is counted."
+    cause = f"No code fits once guess {last + 1} is counted."
     numbers = [str(index + 1) for index in suspects(rules, lines)]
     if not numbers:
         return f"{cause} At least two guesses are wrong, so check the key pegs of them all."

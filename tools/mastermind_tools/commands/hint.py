@@ -6,7 +6,8 @@ from mastermind.engine.rules import Rules
 from mastermind.engine.solver import hint
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking.history import contradiction
-from mastermind_tools.codebreaking.reader import add_game, read_game
+from mastermind_tools.codebreaking.reader import add_game, game_text
+from mastermind_tools.codebreaking.reader.guesses import read_guesses, spelt_as_in
 from mastermind_tools.options import add_rules
 
 
@@ -17,13 +18,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules: Rules = args.rules
-    lines = read_game(rules, args.game)
+    text = game_text(args.game)
+    lines = read_guesses(rules, text)
     answer = hint(rules, lines)
     if answer is None:
         raise Problem(contradiction(rules, lines))
-    guess, possible, could_win = answer
-    if (guess, rules.rows, 0) in lines:
-        print(f"The code is {guess}: guess {lines.index((guess, rules.rows, 0)) + 1} cracked it.")
+    code, possible, could_win = answer
+    guess = spelt_as_in(rules, text, code)
+    if (code, rules.rows, 0) in lines:
+        print(f"The code is {guess}: guess {lines.index((code, rules.rows, 0)) + 1} cracked it.")
     elif possible == 1:
         print(f"Try {guess}. Only 1 code is still possible, and this is it.")
     elif could_win:

@@ -27,6 +27,10 @@ def add_game(parser: argparse.ArgumentParser) -> None:
 
 
 def read_game(rules: Rules, words: list[str]) -> list[Line]:
+    return read_guesses(rules, game_text(words))
+
+
+def game_text(words: list[str]) -> str:
     """The game in a command's arguments or the files that they name, or else in a pipe."""
     piped = sys.stdin and sys.stdin.readable() and not sys.stdin.isatty()
     texts = [text_of(word, alone=len(words) == 1) for word in words]
@@ -35,7 +39,7 @@ def read_game(rules: Rules, words: list[str]) -> list[Line]:
     text = " ".join(texts)
     if len(text) > MOST_KB * 1000:
         raise Problem(f"The game is longer than the limit of {MOST_KB} KB. Give one game.")
-    return read_guesses(rules, text)
+    return text
 
 
 def text_of(word: str, alone: bool) -> str:

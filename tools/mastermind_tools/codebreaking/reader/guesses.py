@@ -10,7 +10,7 @@ from mastermind_tools.codebreaking.codes import Line
 from mastermind_tools.codebreaking.history import written
 
 from .key_pegs import USES_A, Unclear, are_device_marks, read_key_pegs, tokens_in
-from .words import COLOUR, COLOURS, FILLER, PEG_PATTERNS, tidy, whole
+from .words import COLOUR, COLOURS, FILLER, PEG_PATTERNS, RED, tidy, whole
 
 MOST_GUESSES = 50
 GAP = r"""[ ,;|'"-]{0,4}"""  # between two pegs of a guess
@@ -36,9 +36,12 @@ def read_guesses(rules: Rules, text: str) -> list[Line]:
     ends = [guess.start() for guess in guesses[1:]] + [len(text)]
     after = [text[guess.end() : end] for guess, end in zip(guesses, ends, strict=True)]
     marks = any(are_device_marks(split_number(it)[0]) or are_device_marks(it) for it in after)
+    if all(re.search(colour, " ".join(after)) for colour in ("black|[⚫⬛🖤]", RED)):
+        raise Problem(f"The key pegs are both black and red, so red is unclear. {advice(rules)}")
     lines = []
     for index, (guess, end) in enumerate(zip(guesses, ends, strict=True)):
         key_pegs = after[index]
+        shown = quoted(text[guess.start() : end])
         try:
             if first_number is not None and end < len(text):
                 key_pegs, number = split_number(key_pegs)
@@ -49,11 +52,10 @@ def read_guesses(rules: Rules, text: str) -> list[Line]:
             code = read_code(rules, guess[0])
             line = code, *read_key_pegs(key_pegs, white_first, b_is_white, marks)
         except Unclear as unclear:
-            shown = quoted(text[guess.start() : end])
             raise Problem(f"Guess {index + 1}, {shown}, {unclear}. {advice(rules)}") from None
         if not codes_left(rules, [line])[0]:
             raise Problem(
-                f"Guess {index + 1}, '{written([line])}', has key pegs that no code could give it. "
+                f"Guess {index + 1}, {shown}, has key pegs that no code could give it. "
                 "Count them again: black for a peg in the right place, white for a wrong place."
             )
         lines.append(line)
@@ -63,15 +65,18 @@ def read_guesses(rules: Rules, text: str) -> list[Line]:
 def guess_pattern(rules: Rules) -> re.Pattern[str]:
     """It also finds a guess of the wrong length, so that the message can be about that."""
     together = r"(?<![0-9])(?!0+(?![0-9]))(?:[0-9]{3,}|[0-9]{2}(?==))"
-    colours = rf"{COLOUR}(?:{GAP}{COLOUR})*"
+    # A few reds with no other colour are key pegs, unless key pegs follow them.
+    red_key_pegs = rf"(?:(?:{RED})(?:{GAP}(?:{RED})){{,{rules.rows - 2}}})(?!{GAP}(?:{COLOUR}|=))"
+    colours = rf"(?!{red_key_pegs}){COLOUR}(?:{GAP}{COLOUR})*"
     # OOOO, BBBB and letters with gaps could be key pegs, unless they start a line that goes on.
     letters = whole(f"[ogrpby]{{{rules.rows}}}")
     spaced = whole(f"[ogrpby](?:(?:, |[ ,])[ogrpby]){{{rules.rows - 1}}}")
     initials = rf"(?!{whole('o+|b+')}){letters}|(?<![^\n])(?:{letters}|{spaced})(?=.)"
     # Digits with gaps look like key pegs, unless something shows where they start or stop.
-    apart = rf"(?<![0-9])[1-9](?:(?: |, ?|;|-)[1-9]){{{rules.rows - 1}}}(?![0-9])"
+    digits = rf"[0-9](?:(?: |, ?|;|-)[0-9]){{{rules.rows - 1}}}"
+    apart = rf"(?<![0-9])(?!0(?: 0){{{rules.rows - 1}}}){digits}(?![0-9])"
     starts = r"(?<![^\n])|(?<=[\[(])|(?<=[0-9][.):] )|(?<=; )"
-    stops = r"(?= ?(?:[=:→]|->))"
+    stops = r"(?= ?(?:[=→]|->|:(?! ?[0-9]{3})))"
     return re.compile(f"{together}|{colours}|{initials}|(?:{starts}){apart}|{apart}{stops}")
 
 
@@ -80,6 +85,8 @@ def read_code(rules: Rules, text: str) -> Code:
         for peg, pattern in enumerate(PEG_PATTERNS, 1):
             text = re.sub(pattern, str(peg), text)
     code = "".join(peg_of(rules, sign) for sign in text if sign.isalnum())
+    if "0" in code and len(code) == rules.rows:
+        raise Unclear(f"has a 0, but the pegs are numbered from 1 to {rules.pegs}")
     if len(code) != rules.rows or not all(1 <= int(peg) <= rules.pegs for peg in code):
         raise Unclear(
             f"needs {rules.rows} pegs, each from 1 to {rules.pegs}, unless you give other --rules"
@@ -95,6 +102,20 @@ def peg_of(rules: Rules, sign: str) -> str:
     if len(pegs) > 1 and pegs[1] <= rules.pegs:
         raise Unclear(f"has a {sign.upper()}, which could be peg {pegs[0]} or peg {pegs[1]}")
     return str(pegs[0])
+
+
+def spelt_as_in(rules: Rules, text: str, code: Code) -> str:
+    """The code in the terms of the text's first guess: digits, pictures, initials or names."""
+    first = guess_pattern(rules).search(tidy(text))
+    if not first or first[0][0].isdigit():
+        return code
+    colours = [COLOURS[int(peg) - 1] for peg in code]
+    for _, shapes in COLOURS:
+        if (shape := shapes.find(first[0][0])) >= 0:
+            return "".join(pictures[shape % len(pictures)] for _, pictures in colours)
+    if re.match(COLOUR, first[0]) or rules.pegs > 6:  # pink and grey have no initial of their own
+        return " ".join(names.partition("|")[0] for names, _ in colours)
+    return "".join(names[0] for names, _ in colours).upper()
 
 
 def split_number(text: str) -> tuple[str, int | None]:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from mastermind_tools.codebreaking.codes import KeyPegs
 
-from .words import BLACK, FILLER, NUMBERS, WHITE, whole
+from .words import BLACK, FILLER, NUMBERS, RED, WHITE, whole
 
 TWO_NUMBERS = "needs two numbers after it: the black key pegs, then the white"
 TOKEN = re.compile(
-    rf"(?P<black>{BLACK})|(?P<white>{WHITE})|(?P<filler>{FILLER}|-)"
-    rf"|(?P<number>[0-9]+|{whole('|'.join(NUMBERS))})|(?P<letters>{whole('[bw]+|a|c')})"
+    rf"(?P<black>{BLACK}|{RED})|(?P<white>{WHITE})|(?P<filler>{FILLER}|-)"
+    rf"|(?P<number>[0-9]+|{whole('|'.join(NUMBERS))})|(?P<letters>{whole('[bwr]+|a|c')})"
     r"|(?P<unknown>[^\W\d]+|.)"
 )
 # A is for the right place and B for a wrong one, as in 1A0B. Elsewhere B is for black or bulls.
@@ -95,7 +95,7 @@ def tokens_in(text: str, b_is_white: bool = False) -> list[Token]:
         if kind == "letters":
             if b_is_white and "b" in word and not USES_A.search(text):
                 raise Unclear("has a B that could be black, or the wrong place as in 1A0B")
-            black = "a" if b_is_white else "ab"
+            black = "ar" if b_is_white else "abr"
             tokens += [Token("b" if letter in black else "w", letter) for letter in word]
         elif kind in ("black", "white", "number"):
             tokens.append(Token(kind[0], word))

@@ -26,6 +26,7 @@ COLOUR = f"(?:{'|'.join(PEG_PATTERNS)})"
 
 RIGHT_COLOUR = r"(?:(?:right|correct) (?:colou?r|peg)s?,? (?:(?:and|but|in|the|a) )*)?"
 PLACE = r"[ _-](?:place|position|spot|row)s?"
+RED = f"{whole('reds?')}|[{COLOURS[2][1]}]"  # many sets have red key pegs in place of black
 BLACK = whole(rf"{RIGHT_COLOUR}(?:right|correct){PLACE}|blacks?|bulls?|exact") + "|[⚫⬛●■🖤✓✔✅]"
 WHITE = whole(rf"{RIGHT_COLOUR}wrong{PLACE}|whites?|cows?|misplaced|partial") + "|[⚪⬜○◯□🤍]"
 
