@@ -49,6 +49,10 @@ class Lesson:
             for found in FENCE.finditer(self.text)
         ]
 
+    def block(self, words):
+        (found,) = (block for block in self.blocks if words in block.body)
+        return found
+
     def answer(self, number):
         answers = self.text.partition("\n## Answers\n")[2].partition("\n## ")[0]
         return sentence(answers.split(f"**{number}.**")[1].split(f"**{number + 1}.**")[0])

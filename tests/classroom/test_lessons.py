@@ -1,7 +1,7 @@
 """Follows the lessons, as far as they need no Pico, and checks their answers."""
 
+import csv
 import re
-import runpy
 import shlex
 import shutil
 from itertools import product
@@ -14,6 +14,7 @@ from mastermind.engine.rules import BEGINNER, CLASSIC, score
 from mastermind_sim.firmware import Firmware
 from mastermind_tools.bugs import BUGS
 from mastermind_tools.codebreaking.codes import all_codes
+from mastermind_tools.pack.lessons import HARDWARE
 
 PAGES = sorted(path.name for path in LESSONS.glob("*.md"))
 
@@ -68,6 +69,12 @@ def test_change_it(make_device):
 def test_catch_the_bug():
     lesson = followed("4-catch-the-bug.md")
 
+    Path("tests").mkdir()
+    shutil.copy("test_game.py", "tests/Zoë.py")
+    wrong_test = "def test_my_guess(device):\n    assert 'Won' in device.screen\n"
+    Path("tests/Sam.py").write_text(lesson.block("def test_one_right").body + wrong_test)
+    Reader().follow([Lesson("README.md").block("mastermind mark")])
+
     mends = lesson.table("Copy")
     answers = re.findall(r"def (test_\w+)", lesson.text)[-len(mends) :]
     for (copy, function, wrong, right), answer in zip(mends, answers, strict=True):
@@ -99,23 +106,38 @@ def test_planting_again_keeps_a_pupils_work():
     assert mended.read_text() == "mine"
 
 
-def test_write_a_codebreaker_and_the_teachers_page():
-    lesson = Lesson("5-codebreaker.md")
-    *steps, import_cache, split, answer_4, small_game, enlarge, opening, full_game = lesson.blocks
-    Reader().follow([*steps, answer_4, small_game])
+def test_write_a_codebreaker_and_hold_the_tournament():
+    lesson = followed("5-codebreaker.md")
 
-    player = runpy.run_path("player.py")
-    codes, groups = player["CODES"], player["groups"]
-    assert f"= {len(codes)} codes" in lesson.answer(1)
-    assert lesson.answer(3) == (
-        f"111 makes {groups('111', codes)} groups, and 112 makes {groups('112', codes)} groups."
-    )
-    Reader().follow([import_cache, split, enlarge, opening, full_game])
+    asked = re.findall(r"\d{3}", re.search(r"Which of (.*) fit", lesson.text)[1])
+    fit = [code for code in asked if score(code, "112") == (1, 0)]
+    assert lesson.answer(1).startswith(f"{' and '.join(fit)} fit.")
+    for opening, total in re.findall(r"(\d{3}) gives (\d+)", lesson.answer(3)):
+        Path("first.py").write_text(lesson.blocks[0].body.replace('"111"', repr(opening)))
+        assert (
+            f"in {total} guesses" in mastermind(["strategy", "--player=first.py", "--rules=3x4"])[1]
+        )
 
     Path("class").mkdir()
+    Path("class/Ali.py").write_text(Path("player.py").read_text().replace("2456", "6654"))
     Path("player.py").rename("class/Zoë.py")
     Path("class/Sam.py").write_text("def next_guess(history):\n    return input()")
-    followed("README.md")
+    Reader().follow([Lesson("README.md").block("mastermind tournament")])
+
+
+def test_the_teacher_picks_puzzles():
+    Reader().follow([Lesson("README.md").block("mastermind puzzles")])
+
+
+def test_the_class_list_has_fifteen_kits_and_the_spares_that_it_says():
+    listed = {part: rest for part, *rest in Lesson("README.md").table("Part")}
+    with (HARDWARE / "parts.csv").open(encoding="utf-8") as file:
+        kit = [part for part in csv.DictReader(file) if part["Switches"] + part["Keypad"] != "00"]
+    assert listed.keys() == {part["Part"] for part in kit}
+    for part in kit:
+        *bought, spare = listed[part["Part"]]
+        needed = [int(part[build]) for build in ("Switches", "Keypad")]
+        assert bought == [str(each and 15 * each + int(spare.split(",")[0])) for each in needed]
 
 
 def test_the_options_on_the_teachers_page_are_understood():
@@ -135,7 +157,7 @@ def test_commands_named_in_sentences_are_understood(page):
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", Lesson(page).text):
         headings = re.findall(r"^#+ (.*)", (LESSONS / path).read_text(encoding="utf-8"), re.M)
-        assert anchor in ["", *(heading.lower().replace(" ", "-") for heading in headings)]
+        assert anchor in ["", *(re.sub("[ .]+", "-", heading.lower()) for heading in headings)]
 
 
 def test_each_lesson_has_an_aim_a_time_that_adds_up_and_every_answer():

@@ -5,6 +5,8 @@ import pypdfium2
 import pytest
 from lesson_reader import LESSONS, Lesson, mastermind
 
+from mastermind_tools.pack.typesetter import typeset
+
 NAMES = sorted(path.stem for path in LESSONS.glob("[0-9]*.md"))
 
 
@@ -47,6 +49,16 @@ def test_lesson_2_comes_with_its_picture_and_table_of_wires(pack, build, wire):
     guide = letters(printed(pack / "pupils" / f"2-wiring-{build}.pdf"))
     assert wire in guide
     assert "Picopinnumber" in guide, "these words are in the picture"
+    for step in ("BOOTSEL", "swappingVCCandGND", "Setupthedisplay", "Keeptheresistor", "Nosound"):
+        assert step in guide, "neither guide leans on the other"
+
+
+def test_a_zero_in_code_has_a_slash_and_a_letter_o_has_none():
+    def strokes(code):
+        (page,) = pypdfium2.PdfDocument(typeset(f"# T\n```\n{code}\n```", LESSONS, "a4", True))
+        return len(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])))
+
+    assert strokes("00O") == strokes("OOO") + 2
 
 
 @pytest.mark.parametrize("name", NAMES)

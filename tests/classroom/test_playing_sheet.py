@@ -73,7 +73,7 @@ def test_the_sheet_suits_its_rules(rules):
     assert "Guess 3: A green, B red, C " in text
     secret, guess = words.example(rules)
     assert not rules.problem_with(secret) and not rules.problem_with(guess)
-    assert "{} in the right row, {} in a wrong".format(*score(secret, guess)) in text
+    assert "{} in the right place, {} in a wrong place".format(*score(secret, guess)) in text
 
     assert count_on_the_board(page, 2 * board.HOLE) == 11 * rules.rows
     assert count_on_the_board(page, board.KEY) == 10 * rules.rows

@@ -15,7 +15,7 @@ def listed(*words):
 def test_chosen_numbers_come_in_the_order_given_with_their_rules_and_colours():
     assert mastermind(["puzzles", "66666", "--rules", "beginner", "12345"]) == (
         0,
-        "Beginner rules: 4 rows, pegs 1 to 4, no repeats\n\n"
+        "Beginner rules: 4 places, pegs 1 to 4, no repeats\n\n"
         "Puzzle  Code  Colours\n"
         "66666   3241  red green purple orange\n"
         "12345   2143  green orange purple red\n",

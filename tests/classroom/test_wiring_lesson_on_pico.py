@@ -39,10 +39,10 @@ def test_wire_it(runtime, tmp_path, monkeypatch):
     monkeypatch.setenv("MASTERMIND_RUNTIME", str(runtime))
     monkeypatch.setattr(backup, "backups", lambda: tmp_path / "backups")
     lesson = Lesson("2-wire-it.md")
-    make_image, doctor_with_jammed_key, *rewire = lesson.blocks
+    doctor_with_jammed_key, *rewire = lesson.blocks
     pupil = AtTheBench(runtime)
 
-    pupil.follow([make_image])
+    pupil.follow([Lesson("README.md").block("mastermind image")])
     assert Path("game.uf2").stat().st_size > runtime.stat().st_size
 
     pupil.pico.set_pin(PEG_3, False)

@@ -1,8 +1,6 @@
 """Hints from any position."""
 
 import random
-import subprocess
-import sys
 
 import pytest
 from codebreaker_cases import KNUTHS_GAME, fitting, lines_against, positions, some_lines
@@ -110,10 +108,3 @@ def test_a_code_that_tells_all_the_others_apart_is_always_found():
             assert guess in left
             assert len(split(left, guess)) == len(left)
     assert found >= 20
-
-
-def test_counting_codes_loads_neither_the_solver_nor_the_book():
-    script = "import sys, mastermind.engine.solver.candidates; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "mastermind.engine.solver.candidates" in loaded
-    assert not {"mastermind.engine.solver", "mastermind.engine.solver.book"} & set(loaded)

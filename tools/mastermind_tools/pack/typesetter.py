@@ -1,5 +1,6 @@
 """Sets a lesson's Markdown as a PDF. Lengths are in mm, and type sizes in points."""
 
+import re
 from pathlib import Path
 
 from fpdf import FPDF
@@ -130,7 +131,16 @@ class Typesetter(FPDF):
                 self.set_font("Courier", "B" if bold else "", size)
                 height = PADDING if line is None else CODE_LEADING
                 self.cell(width, height, line or "", fill=True, new_x="LMARGIN", new_y="NEXT")
+                self.slash_zeros(line or "", letter * size)
             self.c_margin = 0
+
+    def slash_zeros(self, line: str, letter: float) -> None:
+        """In the line just drawn, because Courier's zero looks like its letter O."""
+        self.set_draw_color(INK)
+        y = self.y - CODE_LEADING / 2
+        for zero in re.finditer("0", line):
+            x = self.x + PADDING + letter * (zero.start() + 0.5)
+            self.line(x - letter / 4, y + letter / 3, x + letter / 4, y - letter / 3)
 
     def draw_table(self, node: Node) -> None:
         rows = [[plain(cell) for cell in row] for part in node.children for row in part.children]

@@ -39,8 +39,8 @@ def pegs(pen: Pen, rules: Rules, y: float) -> float:
 
 def key_pegs(pen: Pen, rules: Rules, y: float) -> float:
     kinds = [
-        (pen.tick, "0", _("right peg, in the **right row**")),
-        (pen.circle, "O", _("right peg, in a **wrong row**")),
+        (pen.tick, "0", _("right peg, in the **right place**")),
+        (pen.circle, "O", _("right peg, in a **wrong place**")),
     ]
     for mark, character, meaning in kinds:
         mark(LEFT + 1.7, y)

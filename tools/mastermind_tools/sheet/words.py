@@ -11,7 +11,7 @@ def colours(code: Code) -> list[str]:
 
 def describe(rules: Rules) -> str:
     return _(
-        "{name} rules: {rows} rows, pegs 1 to {pegs}, {repeats}",
+        "{name} rules: {rows} places, pegs 1 to {pegs}, {repeats}",
         name=name_of(rules) if rules.preset() else _("Custom"),
         rows=rules.rows,
         pegs=rules.pegs,
@@ -54,4 +54,4 @@ def spoken_guess(number: int, guess: Code) -> str:
 
 
 def spoken_answer(black: int, white: int) -> str:
-    return _('"{black} in the right row,\n{white} in a wrong row."', black=black, white=white)
+    return _('"{black} in the right place,\n{white} in a wrong place."', black=black, white=white)
