@@ -182,11 +182,6 @@ def test_an_installed_wheel_works_outside_the_checkout(tmp_path):
     assert "1296 codes" in python("-m", "mastermind_tools", "run", "menu", "1")
     python("-m", "mastermind_tools", "build", "board")
     for name in ("main.py", "config.py", "mastermind/engine/solver/book.bin", "mastermind/app.mpy"):
-        "main.py",
-        "config.py",
-        "mastermind/engine/solver/book.bin",
-        "mastermind/ui/board.mpy",
-    ):
         assert (tmp_path / "board" / name).is_file()
     for name in ("breadboard.md", "switches.md", "pictures/keypad.svg", "pictures/switches.svg"):
         assert (site / "mastermind_tools/from_project/hardware" / name).is_file()

@@ -8,7 +8,7 @@ from typing import Any
 
 from PIL import Image
 
-from mastermind_sim.pegs import COLOURS
+from mastermind_sim.game.pegs import COLOURS
 
 from . import footprints, layout
 from .bodies import bodies, upright

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from mastermind_sim.pegs import COLOURS
+from mastermind_sim.game.pegs import COLOURS
 
 from .breadboard import KEYPAD, PEG_WIRES, RAIL, Build, Hole, Terminal, Wire, key_column, pico_hole
 from .wiring import KEYS, PIN_NAMES

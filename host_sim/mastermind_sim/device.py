@@ -12,17 +12,18 @@ from mastermind.drivers import keys, wiring
 from mastermind.engine.rules import CLASSIC, Rules
 from mastermind.save import State
 from mastermind_sim.circuit import Circuit, Edge, Tone
-from mastermind_sim.contacts import Contacts
-from mastermind_sim.desktop_board import DesktopBoard, read_config
+from mastermind_sim.circuit.contacts import Contacts
+from mastermind_sim.desktop.board import DesktopBoard, read_config
+from mastermind_sim.desktop.program import Patches, Program
 from mastermind_sim.errors import Problem, is_problem
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.game import menus
+from mastermind_sim.game.saves import SaveFolder, first_game
 from mastermind_sim.panel import Panel
-from mastermind_sim.program import Patches, Program
-from mastermind_sim.saves import SaveFolder, first_game
 from mastermind_sim.screen import Screen, read_screen
 
 if TYPE_CHECKING:
-    from mastermind_sim.emulated_board import EmulatedBoard
+    from mastermind_sim.emulator.board import EmulatedBoard
 
 __tracebackhide__ = is_problem
 
@@ -83,7 +84,11 @@ class Device:
         panel: Panel | None = None,
         board: str = "pico",
         seed: int | None = None,
+        heap_kb: int | None = None,
     ) -> None:
+        if heap_kb is not None and not (pico and isinstance(heap_kb, int) and heap_kb >= 16):
+            raise Problem("heap_kb is a whole number, 16 or more, and needs pico=True.")
+        self.heap_kb = heap_kb
         self.firmware = Firmware(firmware)
         self.pico = pico
         self.usb = usb
@@ -127,6 +132,11 @@ class Device:
                 continue
             stand_in = {"ok": "1", "menu": "r1"}.get(key) if len(self.keys) == 10 else None
             self.hold(stand_in or key, HOLD_MS if stand_in else TAP_MS)
+
+    def choose(self, *names: str) -> None:
+        """Picks each item in turn by its English name. It opens the menu if the first needs it."""
+        for at, name in enumerate(names):
+            menus.choose(self, name, may_open_menu=at == 0)
 
     def hold(self, key: str, ms: float = HOLD_MS) -> None:
         duration(ms)
@@ -296,7 +306,7 @@ class Device:
         return [tuple(colour) for colour in self.circuit.pixels.get(pin_numbered(gpio), [])]
 
     def png(self) -> bytes:
-        from mastermind_sim.picture import png_of
+        from mastermind_sim.panel.picture import png_of
 
         return png_of(self.panel)
 
@@ -396,9 +406,10 @@ class Device:
         parts = self.firmware, self.folder, self.circuit, self.noise
         if not self.pico:
             return DesktopBoard(*parts, self.patches, self.disk_full)
-        from mastermind_sim.emulated_board import EmulatedBoard
+        from mastermind_sim.emulator.board import EmulatedBoard
 
-        return EmulatedBoard(*parts, full=self.disk_full, before=getattr(self, "board", None))
+        before = getattr(self, "board", None)
+        return EmulatedBoard(*parts, full=self.disk_full, before=before, heap_kb=self.heap_kb)
 
     def program(self) -> Program:
         if not isinstance(self.board, DesktopBoard):

@@ -5,7 +5,6 @@ from functools import cache
 from typing import NamedTuple
 
 from mastermind.drivers.font import BOLD, DIVIDER, HIGHLIGHT, marked
-from mastermind.ui.board_view import ROW_NAMES, SMALL
 from mastermind_sim.errors import Problem, is_problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
@@ -14,6 +13,8 @@ __tracebackhide__ = is_problem
 
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 GUESSES = 10
+ROW_NAMES, ROW_LETTERS = 11, "①②③④⑤ⒶⒷⒸⒹⒺ"  # the column that names the rows, and its letters
+COUNTS = "-012345"  # the key pegs of a five-row board
 
 
 class Cell(NamedTuple):
@@ -42,11 +43,15 @@ class Screen(list[str]):
     @property
     def rows(self) -> int:
         """How many rows the board has, or 0 if no board is showing."""
-        return sum(line[ROW_NAMES].letter in SMALL.values() for line in self.cells)
+        return sum(line[ROW_NAMES].letter in ROW_LETTERS for line in self.cells)
 
     def has_key_pegs(self, x: int) -> bool:
-        """Whether column `x` is a guess with its divider. Below the others there may be words."""
-        return bool(self.rows and self.cells[self.rows][x].marks & DIVIDER)
+        """Whether column `x` is a played guess. Below the others there may be words."""
+        rows = self.rows
+        if rows and self.cells[rows][x].marks & DIVIDER:
+            return True
+        columns = map(self.column, range(x + 1))
+        return rows == 5 and all(not it[6:].strip(COUNTS) and "." not in it[:5] for it in columns)
 
     def line(self, number: int) -> tuple[str, str]:
         """The pegs and key pegs of a guess on the board, counting from 1: ("1122", "0O")."""
@@ -54,8 +59,9 @@ class Screen(list[str]):
             raise Problem(f"There is no guess {number!r}. Guesses count from 1 to {GUESSES}.")
         column, rows = self.column(number - 1), self.rows or 4
         key_pegs = column[rows:].strip() if self.has_key_pegs(number - 1) else ""
-        if rows == 5 and key_pegs.isdigit():  # the screen has room only for two counts
-            key_pegs = "0" * int(key_pegs[0]) + "O" * int(key_pegs[1:])
+        if rows == 5 and key_pegs:  # the screen has room only for two counts
+            black, white = (int(it) if it.isdigit() else 0 for it in column[6:])
+            key_pegs = "0" * black + "O" * white
         return column[:rows].strip(), key_pegs
 
     @property
@@ -79,7 +85,8 @@ class Screen(list[str]):
     def side(self) -> str:
         """All but the guesses and their key pegs, as one sentence."""
         used = sum(map(self.has_key_pegs, range(GUESSES)))
-        return sentence(line[GUESSES if y < self.rows else used :] for y, line in enumerate(self))
+        starts = [GUESSES] * self.rows + [0 if self.rows == 5 else used] + [used] * 7
+        return sentence(line[start:] for line, start in zip(self, starts, strict=False))
 
     def framed(self) -> list[str]:
         return ["+" + "-" * 16 + "+", *(f"|{line}|" for line in self), "+" + "-" * 16 + "+"]

@@ -10,14 +10,14 @@ from mastermind_sim.text_file import read_text
 
 MAX_WAIT_MS = 30 * 24 * 3_600_000
 MAX_SCRIPT_KB = 1000
-STEPS = "a key (r1 to r5, 1 to 8, ok, menu), hold=KEY, wait=MS, cycle or show"
+STEPS = "a key (r1 to r5, 1 to 8, ok, menu), choose=NAME, hold=KEY, wait=MS, cycle or show"
 
 
 def parse(text: str, where: str = "") -> list[str]:
     """The steps in a line, checked and spelled in the one way. `#` starts a comment."""
     text = "=".join(part.strip() for part in text.partition("#")[0].lower().split("="))
     steps = []
-    for word in re.findall(r"(?:wait=\d+(?:[,.]\d+)+|[^\s,;])+", text):
+    for word in re.findall(r"""(?:wait=\d+(?:[,.]\d+)+|="[^"]*"|='[^']*'|[^\s,;])+""", text):
         name, equals, value = word.partition("=")
         if not equals and ALIASES.get(name, name) in (*KEYS, *EXTRA_KEYS, "cycle", "show"):
             steps.append(ALIASES.get(name, name))
@@ -25,6 +25,10 @@ def parse(text: str, where: str = "") -> list[str]:
             steps.append(f"hold={ALIASES.get(value, value)}")
         elif name == "wait" and re.fullmatch(r"[0-9]{1,10}", value) and int(value) <= MAX_WAIT_MS:
             steps.append(f"wait={int(value)}")
+        elif name == "choose" and value.strip("\"' "):
+            steps.append("choose=" + value.strip("\"' "))
+        elif word.isalpha() and steps and steps[-1].startswith("choose="):
+            steps[-1] += f" {word}"  # the rest of a name, as in choose=New game
         elif name == "wait":
             raise Problem(
                 f"{where}'{word[:40]}' is not a step. "
@@ -51,7 +55,9 @@ def read_script(path: Path) -> list[str]:
 
 def perform(device: Device, steps: Iterable[str], show: Callable[[], object] = lambda: 0) -> None:
     for step in steps:
-        match step.split("="):
+        match step.split("=", 1):
+            case ["choose", name]:
+                device.choose(name)
             case ["hold", key]:
                 device.hold(key)
             case ["wait", ms]:

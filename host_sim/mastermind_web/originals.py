@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from mastermind_sim.board_files import board_files
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.firmware.board_files import board_files
 from mastermind_tools.bugs import BUGS
 
 Files = dict[str, str]

@@ -15,10 +15,10 @@ from string import Template
 from filelock import FileLock
 from PIL import Image, ImageDraw
 
-from mastermind_sim.board_files import board_files
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware, precompile
-from mastermind_sim.pegs import COLOURS
+from mastermind_sim.firmware.board_files import board_files
+from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.runtime import cache
 from mastermind_tools.install.manifest import digest, encode, entries
 from mastermind_web.material import material, pictures

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from mastermind_sim import Device, disk
 from mastermind_sim.emulator import Pico
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.game.saves import first_game
 from mastermind_sim.panel import Panel
-from mastermind_sim.saves import first_game
 from mastermind_sim.screen import read_screen
 from mastermind_sim.serial_bridge import IDLE_SHARE
 from mastermind_tools.install.manifest import with_manifest

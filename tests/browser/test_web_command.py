@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from mastermind_sim import Device
 from mastermind_sim.errors import Problem
-from mastermind_sim.zipped import read_zip, top_of_copy
+from mastermind_sim.firmware.zipped import read_zip, top_of_copy
 from mastermind_tools.cli import main
 from mastermind_tools.commands import web
 from mastermind_web import material, site

@@ -11,7 +11,7 @@ from PIL import ImageChops
 from mastermind.engine.rules import EXPERT, score
 from mastermind.play.names import COLOURS as NAMES
 from mastermind.save import encode
-from mastermind_sim.pegs import COLOURS
+from mastermind_sim.game.pegs import COLOURS
 from mastermind_tools.codebreaking.codes import name_of, rule_sets
 from mastermind_tools.sheet import board, words
 from mastermind_tools.sheet.pen import Pen

@@ -12,7 +12,7 @@ from codebreaker_cases import KNUTHS_GAME, fitting, lines_against
 from mastermind.engine.rules import CLASSIC, Rules
 from mastermind.engine.solver import hint
 from mastermind.engine.solver.candidates import codes_left, suspects
-from mastermind_sim.pico_script import run_on_pico
+from mastermind_sim.emulator.script import run_on_pico
 from mastermind_tools.bench.board import textbook_knuth
 from mastermind_tools.codebreaking.codes import rule_sets
 

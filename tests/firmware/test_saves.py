@@ -163,7 +163,7 @@ def test_a_game_set_by_hand_disturbs_nothing(make_device, tmp_path):
 def test_a_second_simulator_leaves_the_first_ones_save_alone(
     make_device, tmp_path, monkeypatch, capsys
 ):
-    monkeypatch.setattr("mastermind_sim.saves.WAIT_FOR_FOLDER_S", 0)
+    monkeypatch.setattr("mastermind_sim.game.saves.WAIT_FOR_FOLDER_S", 0)
     first = make_device(data=saved_game(tmp_path, "3632", ["1122"]))
     second = make_device(data=tmp_path)
     guess(first, "1344")

@@ -1,5 +1,7 @@
 """Each diagnosis that needs a running board, on the emulated Pico."""
 
+import re
+
 import pytest
 from install_rig import (
     CONFIG,
@@ -17,15 +19,14 @@ from playing import BUILDS, config_with
 
 from mastermind_sim import disk
 from mastermind_sim.circuit import Circuit
+from mastermind_sim.circuit.wires import I2cWires
 from mastermind_sim.emulator import Pico
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
-from mastermind_sim.panel_wires import I2cWires
 from mastermind_tools.install import board
 from mastermind_tools.install.manifest import with_manifest
 
 pytestmark = pytest.mark.pico
-MAIN = Firmware().paths()["main.py"].read_bytes()
 
 
 @pytest.fixture
@@ -116,19 +117,8 @@ def test_a_keypad_with_an_spi_display(runtime, mastermind, game):
 
 def test_a_game_that_stops_at_its_error_screen(runtime, mastermind):
     files = Firmware().files()
-    needed = (
-        "/drivers/",
-        "board",
-        "loop",
-        "crash",
-        "blame",
-        "clock",
-        "settings",
-        "words",
-        "mind/__",
-    )
-    files = {name: it for name, it in files.items() if any(part in name for part in needed)}
-    files |= {"main.py": MAIN, "config.py": CONFIG, "mastermind/app.py": b"\n1 // 0"}
+    files = {name: it for name, it in files.items() if not re.search(r"/(app\.|lang|modes)", name)}
+    files["mastermind/app.py"] = b"\n1 // 0"
     pico = plugged_in(runtime, with_manifest(files))
     (start,) = faults(pico, mastermind)
     assert start.startswith("The game does not start: app.py line 2 ZeroDivisionError")
@@ -144,7 +134,7 @@ def test_a_game_that_stops_at_its_error_screen(runtime, mastermind):
 )
 def test_a_game_that_never_gets_going(runtime, mastermind, monkeypatch, main, named):
     monkeypatch.setattr(board, "HEARTBEAT_MS", 20)
-    files = TINY | {"main.py": main, "mastermind/board.py": b""}
+    files = TINY | {"main.py": main, "mastermind/engine/game.py": b""}
     (start,) = faults(plugged_in(runtime, with_manifest(files)), mastermind)
     assert start.startswith(f"The game does not start: {named}")
 

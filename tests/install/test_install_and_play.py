@@ -18,8 +18,8 @@ from rp2040py.device.load_flash import decode_block
 from mastermind_sim import disk
 from mastermind_sim.emulator import Pico
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.game.saves import first_game
 from mastermind_sim.panel import Panel
-from mastermind_sim.saves import first_game
 from mastermind_sim.screen import read_screen
 from mastermind_sim.serial_bridge import SerialBridge
 

@@ -1,10 +1,11 @@
 """Where rp2040py differs from the chip, and the emulator puts it right."""
 
 import pytest
+from play_kit import copy_firmware
 
 from mastermind_sim import disk
 from mastermind_sim.emulator import Pico
-from mastermind_sim.pico_script import PRINT_TO_UART
+from mastermind_sim.emulator.script import PRINT_TO_UART
 
 pytestmark = pytest.mark.pico
 
@@ -36,3 +37,36 @@ def test_a_masked_interrupt_ends_a_sleep_and_is_handled_only_afterwards(runtime,
     slept, early, later = map(int, pico.serial.split()[1:4])
     assert edge_ms <= slept < edge_ms + 10
     assert (early, later) == (0, 1)
+
+
+ERASE = b"""
+import rp2, time
+seen = bytearray(1)
+def note(pin):
+    seen[0] |= irq.flags()
+irq = machine.Pin(6, machine.Pin.IN, machine.Pin.PULL_UP).irq(note, hard=True)
+print("ready")
+start = time.ticks_ms()
+rp2.Flash().ioctl(6, 300)
+print(time.ticks_ms() - start, seen[0], "done")
+"""
+
+
+def test_a_tap_within_an_erase_is_latched_until_it_ends(runtime):
+    pico = Pico(runtime, disk.pack({"main.py": PRINT_TO_UART + ERASE}))
+    assert pico.run_until(lambda: b"ready" in pico.serial, 500)
+    for high in (False, True):
+        pico.run(10)
+        pico.set_pin(6, high)
+    assert pico.run_until(lambda: b"done" in pico.serial, 100)
+    took, edges = map(int, pico.serial.split()[1:3])
+    assert 45 <= took <= 47
+    assert edges == 12  # falling and rising, in one call
+
+
+def test_the_heap_can_be_a_smaller_boards(runtime, make_device, tmp_path):
+    (copy_firmware(tmp_path) / "main.py").write_text(
+        "import gc\ngc.collect()\nprint(gc.mem_free())"
+    )
+    device = make_device(pico=True, firmware=tmp_path, heap_kb=160)
+    assert 150 < int(device.serial.split()[0]) / 1024 <= 160

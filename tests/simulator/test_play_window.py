@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 from play_kit import copy_firmware, save, until
 
-from mastermind_sim import turns
+from mastermind_sim.desktop import turns
 from mastermind_sim.play import runner
 from mastermind_sim.play.extras_drawing import places, track
 from mastermind_sim.play.layout import CAPS, GLASS, PIXEL, SWITCH

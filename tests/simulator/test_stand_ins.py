@@ -10,13 +10,13 @@ import pytest
 
 from mastermind_sim import disk
 from mastermind_sim.circuit import Circuit, Drive
-from mastermind_sim.desktop_board import DesktopBoard
+from mastermind_sim.desktop.board import DesktopBoard
 from mastermind_sim.emulator import Pico
+from mastermind_sim.emulator.script import PRINT_TO_UART
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.game.saves import SaveFolder
 from mastermind_sim.panel import Panel
-from mastermind_sim.pico_script import PRINT_TO_UART
-from mastermind_sim.saves import SaveFolder
 
 HELPERS = """\
 import machine, time

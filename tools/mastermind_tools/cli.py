@@ -1,6 +1,7 @@
 """Picks the command, and turns its failures into plain sentences."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -86,6 +87,8 @@ def main(words: list[str] | None = None) -> int:
 
 def plainly(command: Callable[[list[str]], int], words: list[str]) -> int:
     """Runs a command, and gives its exit status. A failure is printed as a sentence."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows lacks most letters
     try:
         status = command(words)
         sys.stdout.flush()

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from mastermind_sim.device import Device
-from mastermind_sim.picture import picture
+from mastermind_sim.panel.picture import picture
 from mastermind_sim.play.drawing import render
 from mastermind_sim.script import perform, read_script
 

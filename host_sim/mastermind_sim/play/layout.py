@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.panel import HEIGHT, WIDTH
-from mastermind_sim.pegs import COLOURS
 from mastermind_sim.play.view import Colour
 
 

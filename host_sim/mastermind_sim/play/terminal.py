@@ -15,8 +15,8 @@ from blessed import Terminal
 
 from mastermind_sim.device import ALIASES
 from mastermind_sim.errors import Problem
+from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.panel import DARK, HEIGHT, WIDTH
-from mastermind_sim.pegs import COLOURS
 from mastermind_sim.play.debugger import Debugger
 from mastermind_sim.play.extras import Extra
 from mastermind_sim.play.runner import Runner

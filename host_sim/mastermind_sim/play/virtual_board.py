@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from mastermind_sim.device import Device
-from mastermind_sim.emulated_board import EmulatedBoard
+from mastermind_sim.emulator.board import EmulatedBoard
 from mastermind_sim.play.handheld import Handheld
 from mastermind_sim.play.recording import Recording
 from mastermind_sim.play.view import View

@@ -11,7 +11,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from mastermind_sim.device import EXTRA_KEYS
-from mastermind_sim.pegs import COLOURS
+from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.play.drawing import draw
 from mastermind_sim.play.extras import Extra
 from mastermind_sim.play.extras_drawing import places, track

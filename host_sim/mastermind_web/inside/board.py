@@ -11,11 +11,13 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from mastermind_sim import chip, device, saves
+from mastermind_sim import device
 from mastermind_sim.board import QUIET_MS
-from mastermind_sim.chip import Reset, traceback_of
-from mastermind_sim.desktop_board import DesktopBoard
-from mastermind_sim.turns import PATIENCE_S, EndlessLoop, Stopped
+from mastermind_sim.desktop import chip
+from mastermind_sim.desktop.board import DesktopBoard
+from mastermind_sim.desktop.chip import Reset, traceback_of
+from mastermind_sim.desktop.turns import PATIENCE_S, EndlessLoop, Stopped
+from mastermind_sim.game import saves
 from mastermind_web.inside import page
 
 LONGEST_STEP_US = 8_000_000

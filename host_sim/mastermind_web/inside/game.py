@@ -8,11 +8,11 @@ from traceback import format_exc
 from typing import Any, NoReturn
 
 from mastermind.engine.rules import CLASSIC
+from mastermind_sim.desktop.turns import PATIENCE_S
 from mastermind_sim.device import KEYS, Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.play.handheld import Handheld
 from mastermind_sim.play.view import stopped
-from mastermind_sim.turns import PATIENCE_S
 from mastermind_tools.options import parse_rules
 from mastermind_web.inside import board, page
 from mastermind_web.inside.mistakes import mistakes_in

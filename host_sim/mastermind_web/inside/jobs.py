@@ -8,7 +8,7 @@ from base64 import b64decode, b64encode
 from types import ModuleType
 
 from mastermind_sim.errors import Problem
-from mastermind_sim.zipped import read_zip, top_of_copy
+from mastermind_sim.firmware.zipped import read_zip, top_of_copy
 from mastermind_web.inside import board
 from mastermind_web.inside.workspace import lay_out
 from mastermind_web.originals import COPIES, MINE, Files, bytes_of, originals, text_of

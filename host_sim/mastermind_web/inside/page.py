@@ -8,7 +8,7 @@ from importlib import import_module
 from math import inf
 from typing import Any
 
-from mastermind_sim.turns import EndlessLoop
+from mastermind_sim.desktop.turns import EndlessLoop
 
 link: Any = import_module("worker_link")
 

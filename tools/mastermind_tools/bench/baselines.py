@@ -4,9 +4,9 @@ from pathlib import Path
 
 from mastermind_sim import disk
 from mastermind_sim.emulator import Pico
+from mastermind_sim.emulator.script import run_on_pico
 from mastermind_sim.firmware import precompile
 from mastermind_sim.panel import Panel
-from mastermind_sim.pico_script import run_on_pico
 from mastermind_sim.runtime import find_runtime
 from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.hints import KNUTH, KNUTH_HEAP

@@ -5,13 +5,13 @@ from functools import cache
 from mastermind.save import State, encode
 from mastermind_sim import disk
 from mastermind_sim.device import Device
-from mastermind_sim.emulated_board import EmulatedBoard
 from mastermind_sim.emulator import Pico
+from mastermind_sim.emulator.board import EmulatedBoard
+from mastermind_sim.emulator.script import PRINT_TO_UART
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import INLINE_BYTES, Firmware
-from mastermind_sim.pico_script import PRINT_TO_UART
+from mastermind_sim.game.saves import SAVE
 from mastermind_sim.runtime import find_runtime
-from mastermind_sim.saves import SAVE
 from mastermind_tools.bench.subject import Subject
 
 # A pulse on one spare pin makes the board collect its garbage and report what is left. A pulse on

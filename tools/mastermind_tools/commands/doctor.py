@@ -41,5 +41,5 @@ def examine(board: Board) -> Iterator[Finding]:
     yield check_files(found)
     standard_wiring = Firmware().paths()[CONFIG].read_bytes()
     yield from check_wiring(board, found.config if CONFIG in found.digests else standard_wiring)
-    if {"mastermind/board.py", "mastermind/board.mpy"} & found.digests.keys():
+    if "main.py" in found.digests and "mastermind/engine" in found.folders:
         yield check_start(board)

@@ -15,13 +15,13 @@ from mastermind.engine.rules import Rules
 from mastermind_sim.device import Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.game.saves import first_game
 from mastermind_sim.play.handheld import Handheld
 from mastermind_sim.play.mirror import Mirror
 from mastermind_sim.play.recording import Recording
 from mastermind_sim.play.runner import Runner
 from mastermind_sim.play.watch import Watch
 from mastermind_sim.runtime import find_runtime
-from mastermind_sim.saves import first_game
 from mastermind_tools.options import PRESETS
 from mastermind_tools.simulator_options import add_simulator_options, open_device
 

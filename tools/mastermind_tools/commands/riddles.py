@@ -8,7 +8,7 @@ from mastermind.engine.riddle import COUNT, LEVELS, PER_LEVEL, Riddle, numbers_o
 from mastermind.play.names import LEVEL_NAMES
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
-from mastermind_sim.saves import riddle_number
+from mastermind_sim.game.saves import riddle_number
 from mastermind_tools.options import add_firmware, add_language, add_paper
 from mastermind_tools.output import Output, add_force, pdf_titled
 

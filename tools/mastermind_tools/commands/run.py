@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import re
 import sys
 from pathlib import Path
 
@@ -23,7 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     steps = read_script(args.script) if args.script else []
-    steps += [step for word in args.steps for step in parse(word)]
+    # The shell has taken the quotes from choose="Level 2", so they are put back.
+    words = [re.sub(r"""(?i)^choose=([^="']* [^="']*)$""", r'choose="\1"', it) for it in args.steps]
+    steps += parse(" ".join(word.partition("#")[0] for word in words))
     png = Output(args.png, is_our_png, args.force) if args.png else None
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # peg symbols must survive a pipe on Windows
@@ -39,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
 
 def is_our_png(content: bytes) -> bool:
     """Whether it starts as ours all do: with the same size and colours, and then the pixels."""
-    from mastermind_sim.picture import png_of
+    from mastermind_sim.panel.picture import png_of
 
     def heading(png: bytes) -> bytes:
         return png.partition(b"IDAT")[0][:-4]  # the last four bytes count the pixels' bytes

@@ -7,7 +7,7 @@ from mastermind.engine.rules import Line
 from mastermind.play.names import LEVEL_NAMES
 from mastermind.play.names import ROWS as LETTERS
 from mastermind.words import _
-from mastermind_sim.pegs import COLOURS
+from mastermind_sim.game.pegs import COLOURS
 from mastermind_tools.sheet.pen import HEIGHT, INK, SOFT, TINT, WHITE, WIDTH, Pen
 
 PER_PAGE = 6

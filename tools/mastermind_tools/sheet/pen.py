@@ -4,7 +4,7 @@ from fpdf import FPDF
 
 from mastermind.engine.rules import PEGS
 from mastermind.play.names import translators
-from mastermind_sim.pegs import COLOURS
+from mastermind_sim.game.pegs import COLOURS
 from mastermind_tools.sheet.symbols import SYMBOLS
 
 WIDTH, HEIGHT = 186, 255  # leaves a margin of 12 mm or more on both A4 and Letter

@@ -3,8 +3,8 @@
 import calendar
 import time as real_time
 
-from mastermind_sim.chip import Chip, missing_from
-from mastermind_sim.long_sleeps import LongSleeps
+from mastermind_sim.desktop.chip import Chip, missing_from
+from mastermind_sim.desktop.long_sleeps import LongSleeps
 
 _chip: Chip = globals()["program"].chip
 _long_sleeps = LongSleeps(_chip.printed)

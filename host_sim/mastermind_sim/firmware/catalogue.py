@@ -3,6 +3,7 @@
 import re
 import struct
 from binascii import crc32
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -44,6 +45,12 @@ def blanks(sentence: str) -> set[str]:
 
 def translations(path: Path) -> dict[str, str]:
     """By their English. One that is marked fuzzy, or has the wrong blanks, is left out."""
+    return translations_in(path, path.read_bytes())
+
+
+@lru_cache(maxsize=32)
+def translations_in(path: Path, _content: bytes) -> dict[str, str]:
+    """The content is given so that an edited file is read again."""
     given = {
         str(it.id): str(it.string) for it in read(path) if it.id and it.string and not it.fuzzy
     }

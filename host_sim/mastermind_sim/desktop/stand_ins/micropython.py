@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from mastermind_sim.chip import Chip, missing_from
+from mastermind_sim.desktop.chip import Chip, missing_from
 
 _chip: Chip = globals()["program"].chip
 

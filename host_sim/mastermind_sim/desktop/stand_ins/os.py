@@ -3,8 +3,8 @@
 from collections import namedtuple
 from collections.abc import Iterator
 
-from mastermind_sim.chip import missing_from
-from mastermind_sim.program import Program
+from mastermind_sim.desktop.chip import missing_from
+from mastermind_sim.desktop.program import Program
 
 _program: Program = globals()["program"]
 _files = _program.files
@@ -31,7 +31,7 @@ def ilistdir(path: str = "") -> Iterator[tuple[str, int, int, int]]:
 def stat(path: str) -> tuple[int, ...]:
     if _files.is_folder(path):
         return _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0
-    return _FILE, 0, 0, 0, 0, 0, _files.to_read(path).stat().st_size, 0, 0, 0
+    return _FILE, 0, 0, 0, 0, 0, len(_files.read(path)), 0, 0, 0
 
 
 def mkdir(path: str) -> None:

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
 
-from mastermind_sim.chip import NotSimulated
+from mastermind_sim.desktop.chip import NotSimulated
+from mastermind_sim.firmware import content_of
 
 SAVES = "saves"
 
@@ -50,6 +51,9 @@ class DesktopDisk:
         code = errno.EISDIR if self.is_folder(path) else errno.ENOENT
         raise OSError(code, errno.errorcode[code])
 
+    def read(self, path: str) -> bytes:
+        return content_of(path, self.to_read(path))
+
     def to_change(self, path: str) -> Path:
         """The copy's own files are never written to."""
         if found := self.in_saves(path):
@@ -73,7 +77,7 @@ class DesktopDisk:
 
     def open(self, path: str, mode: str = "r", **_: Any) -> IO[Any]:
         writing = set(mode) & set("wax+")
-        file = Draft(self, path, mode) if writing else self.to_read(path).open("rb")
+        file = Draft(self, path, mode) if writing else io.BytesIO(self.read(path))
         return file if "b" in mode else io.TextIOWrapper(file, encoding="utf-8", newline="")
 
 

@@ -6,9 +6,9 @@ from enum import Enum
 from typing import NamedTuple
 
 from mastermind.drivers import wiring
-from mastermind_sim.boards import model_named
+from mastermind_sim.circuit.models import model_named
+from mastermind_sim.circuit.wires import I2cWires, PanelWires, SpiWires
 from mastermind_sim.panel import Panel
-from mastermind_sim.panel_wires import I2cWires, PanelWires, SpiWires
 
 Point = int | str  # a GPIO number, "GND" or "3V3"
 Edge = tuple[float, bool]  # milliseconds since power-on, and the new level

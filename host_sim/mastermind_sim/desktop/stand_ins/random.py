@@ -2,7 +2,7 @@
 
 from random import Random
 
-from mastermind_sim.chip import missing_from
+from mastermind_sim.desktop.chip import missing_from
 
 _dice = Random(globals()["program"].chip.noise.getrandbits(64))
 

@@ -18,8 +18,8 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, cast
 
-from mastermind_sim.chip import Chip, NotSimulated
-from mastermind_sim.desktop_disk import DesktopDisk
+from mastermind_sim.desktop.chip import Chip, NotSimulated
+from mastermind_sim.desktop.disk import DesktopDisk
 from mastermind_sim.firmware import require_utf8
 
 STAND_INS = {path.stem: path for path in (Path(__file__).parent / "stand_ins").glob("*.py")}

@@ -5,14 +5,14 @@ from math import inf
 
 from mastermind.blame import describe
 from mastermind_sim.board import QUIET_MS, Board
-from mastermind_sim.chip import Chip, Reset, traceback_of
 from mastermind_sim.circuit import Circuit
-from mastermind_sim.desktop_disk import DesktopDisk
+from mastermind_sim.desktop.chip import Chip, Reset, traceback_of
+from mastermind_sim.desktop.disk import DesktopDisk
+from mastermind_sim.desktop.program import Patches, Program
+from mastermind_sim.desktop.turns import Stopped
 from mastermind_sim.errors import Problem, is_problem
 from mastermind_sim.firmware import Firmware
-from mastermind_sim.program import Patches, Program
-from mastermind_sim.saves import SaveFolder
-from mastermind_sim.turns import Stopped
+from mastermind_sim.game.saves import SaveFolder
 
 __tracebackhide__ = is_problem
 
@@ -42,7 +42,7 @@ class DesktopBoard(Board):
     ) -> None:
         self.circuit = circuit
         self.firmware = firmware
-        self.files = DesktopDisk(firmware.paths(), folder.path, self.before_write, full)
+        self.files = DesktopDisk(firmware.installed(), folder.path, self.before_write, full)
         self.patches = {} if patches is None else patches
         self.chip = Chip(circuit, noise, self.live)
         self.program = self.new_program()

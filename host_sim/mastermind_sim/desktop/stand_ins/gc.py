@@ -1,6 +1,6 @@
 """MicroPython's `gc`. The heap is not simulated, so there is nothing to collect or to weigh."""
 
-from mastermind_sim.chip import missing_from
+from mastermind_sim.desktop.chip import missing_from
 
 __getattr__ = missing_from("gc")
 

@@ -3,8 +3,8 @@
 from types import SimpleNamespace
 from typing import Any
 
-from mastermind_sim.chip import missing_from, traceback_of
-from mastermind_sim.program import Program
+from mastermind_sim.desktop.chip import missing_from, traceback_of
+from mastermind_sim.desktop.program import Program
 
 _program: Program = globals()["program"]
 

@@ -15,9 +15,10 @@ from rp2040py.usb.cdc import TX_FIFO_SIZE, USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from mastermind_sim import disk
-from mastermind_sim.boards import MODELS
 from mastermind_sim.circuit import Circuit
-from mastermind_sim.emulated_pins import EmulatedPins
+from mastermind_sim.circuit.models import MODELS
+from mastermind_sim.emulator.flash import Flash
+from mastermind_sim.emulator.pins import EmulatedPins
 from mastermind_sim.errors import Problem
 from mastermind_sim.panel import Panel
 
@@ -87,6 +88,7 @@ class Pico:
         self.mcu.watchdog.on_watchdog_trigger = self._reset
         self.mcu.uart[0].on_byte = self.serial.append
         self.pins = EmulatedPins(self.mcu, self.circuit)
+        self.flash = Flash(self.mcu, self._wake_if_interrupted)
         self.usb = self._plug_in_usb() if self.circuit.usb else None
         self.mcu.core.pc = FLASH_START_ADDRESS
 
@@ -97,8 +99,9 @@ class Pico:
 
     @property
     def awake_ms(self) -> float:
-        """How much of that time the processor has spent running."""
-        return self.mcu.core.cycles / CYCLES_PER_MS + self.pins.skipped_ns / 1e6
+        """How much of that time the processor has spent running, or waiting for an erase."""
+        halted_ns = self.pins.skipped_ns + self.flash.erasing_ns
+        return self.mcu.core.cycles / CYCLES_PER_MS + halted_ns / 1e6
 
     @property
     def drawn_at(self) -> float:
@@ -167,7 +170,7 @@ class Pico:
     def _wake_if_interrupted(self) -> None:
         """Nor does the chip fall asleep while one is pending, so this looks until the mask ends."""
         core = self.mcu.core
-        if core.pending_interrupts & core.enabled_interrupts:
+        if core.pending_interrupts & core.enabled_interrupts and not self.flash.ready_at:
             core.waiting = False
             core.interrupts_updated = True
         if core.pm and not core.waiting:

@@ -10,9 +10,10 @@ from pathlib import Path
 from types import ModuleType
 
 import mastermind
-from mastermind_sim.board_files import board_files
 from mastermind_sim.errors import Problem, is_problem
-from mastermind_sim.own_glyphs import with_own_glyphs
+from mastermind_sim.firmware import catalogue
+from mastermind_sim.firmware.board_files import board_files
+from mastermind_sim.game.own_glyphs import with_own_glyphs
 
 __tracebackhide__ = is_problem
 
@@ -24,6 +25,7 @@ DESKTOP_FILES = (
     "mastermind/languages/template.pot",
     "mastermind/py.typed",
 )
+TRANSLATION = re.compile(r"^(mastermind/languages/[^/]+)\.po$")
 # littlefs keeps a file of up to this size inside its folder's list, and checks that whole list
 # four times at every import. So small files are padded, which makes all imports much quicker.
 INLINE_BYTES = 512
@@ -37,13 +39,13 @@ class Firmware:
         self.built_in = folder is None
         if folder is None:
             self.package = Path(mastermind.__file__).parent
-            in_wheel = Path(__file__).parent / "top_level"
+            in_wheel = Path(__file__).parents[1] / "top_level"
             in_checkout = self.package.parent.name == "firmware"
             self.top = self.package.parent if in_checkout else in_wheel
         else:
             self.top = Path(folder).resolve()
             if self.top.is_file() and self.top.suffix.lower() == ".zip":
-                from mastermind_sim.zipped import unpacked
+                from mastermind_sim.firmware.zipped import unpacked
 
                 self.top = unpacked(self.top)
             self.package = self.top / "mastermind"
@@ -67,9 +69,16 @@ class Firmware:
             paths.update(board_files(self.package, "mastermind/"))
         return paths
 
+    def installed(self) -> dict[str, Path]:
+        """The same, but each translation has the name of the table that `content_of` makes."""
+        paths = self.paths()
+        if "mastermind/languages/__init__.py" in paths:  # release 2.0 reads a .po file itself
+            return paths
+        return {TRANSLATION.sub(r"\1.bin", name): path for name, path in paths.items()}
+
     def files(self, source: bool = False) -> dict[str, bytes]:
         """Exactly what goes on a board, precompiled unless `source`."""
-        paths = self.paths()
+        paths = self.installed()
         if sum(path.stat().st_size for path in paths.values()) > MAX_BYTES:
             largest = max(paths, key=lambda name: paths[name].stat().st_size)
             raise Problem(
@@ -82,7 +91,7 @@ class Firmware:
                 continue
             if name.startswith("mastermind/") and path.name == "font.txt":
                 continue  # the source of font.bin
-            content = path.read_bytes()
+            content = content_of(name, path)
             if name.endswith(".py"):
                 # Windows editors may add a byte-order mark, which MicroPython cannot read.
                 content = content.removeprefix(b"\xef\xbb\xbf")
@@ -143,6 +152,8 @@ class Firmware:
         codes = {code.lower().replace("-", "_"): code for code in ("en", *self.languages())}
         wanted = word.strip().lower().replace("-", "_")
         if code := codes.get(wanted) or codes.get(wanted.partition("_")[0]):
+            if path := self.languages().get(code):
+                catalogue.compiled(path)  # which names any mistake in it
             return code
         raise Problem(f"There is no language '{word}'. Use one of {', '.join(codes.values())}.")
 
@@ -156,6 +167,11 @@ class Firmware:
         module = ModuleType("config")
         exec(compile((self.top / "config.py").read_bytes(), "config.py", "exec"), vars(module))
         return module
+
+
+def content_of(name: str, path: Path) -> bytes:
+    is_table = name.endswith(".bin") and path.suffix == ".po"
+    return catalogue.compiled(path) if is_table else path.read_bytes()
 
 
 def require_utf8(name: str, source: bytes) -> None:

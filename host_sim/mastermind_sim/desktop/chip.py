@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from mastermind_sim.circuit import GPIOS, Circuit, Drive
-from mastermind_sim.turns import Turns
+from mastermind_sim.desktop.turns import Turns
 
 Job = Callable[[], object]
 
 # Code takes no time, but a loop that only looks at a pin or at the clock has to get somewhere.
 POLLS, POLLS_US = 40, 200
-SIMULATOR = str(Path(__file__).parent)
+SIMULATOR = str(Path(__file__).parents[1])
 
 
 class NotSimulated(AttributeError):

@@ -9,9 +9,9 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any, ClassVar
 
-from mastermind_sim.boards import RADIO_PINS
-from mastermind_sim.chip import Chip, NotSimulated, Reset, missing_from
 from mastermind_sim.circuit import GPIOS, Drive
+from mastermind_sim.circuit.models import RADIO_PINS
+from mastermind_sim.desktop.chip import Chip, NotSimulated, Reset, missing_from
 from mastermind_sim.panel import Panel
 
 _chip: Chip = globals()["program"].chip
@@ -97,24 +97,14 @@ class Pin(_Part):
     def toggle(self) -> None:
         self.value(not self._high)
 
-    def irq(
-        self,
-        handler: Callable[["Pin"], object] | None = None,
-        trigger: int = IRQ_FALLING | IRQ_RISING,
-        hard: bool = False,
-    ) -> None:
+    def irq(self, *settings: Any, **named: Any) -> "_Irq":
+        """With no arguments, it changes nothing."""
         if self._gpio not in GPIOS:
             raise ValueError("expecting a regular GPIO Pin")
-        _chip.on_pin.pop(self._gpio, None)
-        if handler is None:
-            return
-        job = partial(handler, self)
-
-        def on_edge(level: bool) -> None:
-            if trigger & (Pin.IRQ_RISING if level else Pin.IRQ_FALLING):
-                _interrupt(job, hard)
-
-        _chip.on_pin[self._gpio] = on_edge
+        irq = _Irq.of_pin.setdefault(self._gpio, _Irq(self))
+        if settings or named:
+            irq.set_up(*settings, **named)
+        return irq
 
     def __repr__(self) -> str:
         return f"Pin(GPIO{self._gpio})"
@@ -133,6 +123,32 @@ class Pin(_Part):
 
 
 Pin.board = SimpleNamespace(**{name: Pin(name) for name in _names})
+
+
+class _Irq(_Part):
+    of_pin: ClassVar[dict[int, "_Irq"]] = {}
+
+    def __init__(self, pin: Pin) -> None:
+        self._pin = pin
+        self._flags = self._latched = 0
+
+    def set_up(self, handler: Any = None, trigger: int = 12, hard: bool = False) -> None:
+        self._handler, self._trigger, self._hard = handler, trigger if handler else 0, hard
+        _chip.on_pin[self._pin._gpio] = self._on_edge
+
+    def flags(self) -> int:
+        """The kinds of edge that led to the latest call of the handler."""
+        return self._flags
+
+    def _on_edge(self, level: bool) -> None:
+        if edge := self._trigger & (Pin.IRQ_RISING if level else Pin.IRQ_FALLING):
+            self._latched |= edge
+            _interrupt(self._call, self._hard)
+
+    def _call(self) -> None:
+        self._flags, self._latched = self._latched or self._flags, 0
+        if self._handler:
+            self._handler(self._pin)
 
 
 def _interrupt(job: Callable[[], object], hard: bool) -> None:

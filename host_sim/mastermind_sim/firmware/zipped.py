@@ -8,8 +8,8 @@ import zipfile
 from pathlib import Path
 from typing import IO
 
-from mastermind_sim.board_files import LITTER
 from mastermind_sim.errors import Problem
+from mastermind_sim.firmware.board_files import LITTER
 
 MOST_FILES = 2000
 LONGEST_PATH = 250

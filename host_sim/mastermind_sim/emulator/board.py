@@ -6,12 +6,17 @@ from mastermind_sim import disk
 from mastermind_sim.board import QUIET_MS, Board
 from mastermind_sim.circuit import Circuit
 from mastermind_sim.emulator import Pico
+from mastermind_sim.emulator.script import PRINT_TO_UART
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import INLINE_BYTES, Firmware
-from mastermind_sim.flash_chip import watch_writes
-from mastermind_sim.pico_script import PRINT_TO_UART
+from mastermind_sim.game.saves import SaveFolder
 from mastermind_sim.runtime import find_runtime
-from mastermind_sim.saves import SaveFolder
+
+# `gc.mem_free()` is then as on the smaller board, but `gc.mem_alloc()` counts the ballast too.
+SHRINK_HEAP = b"""
+import gc
+_ballast = bytearray(max(0, gc.mem_free() + gc.mem_alloc() - %d * 1024))
+"""
 
 
 class EmulatedBoard(Board):
@@ -28,10 +33,11 @@ class EmulatedBoard(Board):
         image: bytearray | None = None,
         full: bool = False,
         before: "EmulatedBoard | None" = None,
+        heap_kb: int | None = None,
     ) -> None:
         self.folder = folder
         self.circuit = circuit
-        self.files = {} if image else files_for(firmware, circuit.usb)
+        self.files = {} if image else files_for(firmware, circuit.usb, heap_kb)
         self.saves, self.full = folder.read(), full
         if before and (before.files, before.saves, before.full) == (self.files, self.saves, full):
             image = before.pico.image()
@@ -41,7 +47,7 @@ class EmulatedBoard(Board):
                 disk.fill(image)
         self.pico = Pico(find_runtime(), image, noise=noise, circuit=circuit)
         self.pico.on_reset = lambda: setattr(self, "printed_at_start", len(self.serial))
-        watch_writes(self.pico.mcu, self.survives_write)
+        self.pico.flash.survives = self.survives_write
         self.busy = False
 
     @property
@@ -79,9 +85,9 @@ class EmulatedBoard(Board):
         """It runs only when asked to."""
 
 
-def files_for(firmware: Firmware, usb: bool) -> dict[str, bytes]:
+def files_for(firmware: Firmware, usb: bool, heap_kb: int | None = None) -> dict[str, bytes]:
     """Without USB, what it prints can be heard only with the help of a boot.py."""
     files = firmware.files()
-    if not usb:
-        files["boot.py"] = (files.get("boot.py", b"") + PRINT_TO_UART).ljust(INLINE_BYTES + 1)
+    if added := (SHRINK_HEAP % heap_kb if heap_kb else b"") + (b"" if usb else PRINT_TO_UART):
+        files["boot.py"] = (files.get("boot.py", b"") + added).ljust(INLINE_BYTES + 1)
     return files

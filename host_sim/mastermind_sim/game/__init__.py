@@ -1,0 +1,1 @@
+"""What the simulator knows of Pocket Mastermind. The folders beside this one know no game."""
