@@ -1,4 +1,4 @@
-"""A script that was recorded with release 1.1.0 still plays the same game."""
+"""A script that was recorded with an earlier release still plays the same game."""
 
 import re
 from pathlib import Path
@@ -7,13 +7,15 @@ import pytest
 
 from mastermind_sim.script import parse, perform
 
-RECORDING = (Path(__file__).parent / "boards-1.1.0.txt").read_text(encoding="utf-8")
-SCRIPTS = dict(re.findall(r"\[(.*)\]\n([^\[]*)", RECORDING))
+
+def scripts(release):
+    recording = (Path(__file__).parent / f"boards-{release}.txt").read_text(encoding="utf-8")
+    return dict(re.findall(r"\[(.*)\]\n([^\[]*)", recording))
 
 
-@pytest.mark.parametrize("name", SCRIPTS)
+@pytest.mark.parametrize("name", scripts("1.1.0"))
 def test_the_same_keys_give_the_same_boards(device, name):
-    for line in SCRIPTS[name].strip().splitlines():
+    for line in scripts("1.1.0")[name].strip().splitlines():
         steps, _, board = line.partition(" => ")
         perform(device, parse(steps))
         screen = device.screen
@@ -27,3 +29,18 @@ def test_the_same_keys_give_the_same_boards(device, name):
 def test_help_on_the_modes_still_ends_after_three_oks(device, ignored):
     device.press(f"menu 6 3 ok ok {ignored} ok menu menu 5")
     assert device.screen.line(1)[0] == "5..."
+
+
+def summary(device):
+    game, screen = device.saved.game, device.screen
+    lines = [f"{guess}/{'0' * black}{'O' * white}" for guess, black, white in game.lines]
+    typing = [f"<{screen.column(x)[: screen.rows]}>" for x in screen.highlighted if x < 10]
+    return " ".join([game.mode, game.secret or "?", *lines, *(["over"] if game.over() else typing)])
+
+
+@pytest.mark.parametrize("name", scripts("2.0.0"))
+def test_the_same_keys_play_the_same_game_in_every_mode(device, name):
+    for line in scripts("2.0.0")[name].strip().splitlines():
+        steps, _, game = line.partition(" => ")
+        perform(device, parse(steps))
+        assert summary(device) == game, steps
