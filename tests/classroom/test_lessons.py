@@ -107,7 +107,9 @@ def test_planting_again_keeps_a_pupils_work():
 
 
 def test_write_a_codebreaker_and_hold_the_tournament():
-    lesson = followed("5-codebreaker.md")
+    lesson = Lesson("5-codebreaker.md")
+    too_soon = lesson.block("--rules classic")  # it needs the answers, which end by running it
+    Reader().follow(block for block in lesson.blocks if block != too_soon)
 
     asked = re.findall(r"\d{3}", re.search(r"Which of (.*) fit", lesson.text)[1])
     fit = [code for code in asked if score(code, "112") == (1, 0)]

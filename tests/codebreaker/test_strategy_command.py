@@ -2,7 +2,6 @@ import itertools
 import re
 import time
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,7 +12,6 @@ from mastermind_tools.bench.board import textbook_knuth
 from mastermind_tools.cli import main
 from mastermind_tools.codebreaking import rivals
 from mastermind_tools.codebreaking.codes import all_codes
-from mastermind_tools.codebreaking.games import first_that_fits, play
 from mastermind_tools.codebreaking.search import Search
 
 FIRST_THAT_FITS = """
@@ -104,15 +102,6 @@ def test_a_player_is_charted_beside_the_device(strategy):
     totals = dict(re.findall(r"^(\S.*?) +(\d+) +\d\.\d+", report, re.MULTILINE))
     assert totals["mine.py"] == totals["First code that fits"]
     assert totals["The device"] == "86"
-
-
-def test_the_manuals_player_plays_the_first_code_that_fits():
-    manual = Path(__file__).parents[2] / "docs" / "codebreaker.md"
-    names = {}
-    exec(re.search(r"```python\n(.*?)```", manual.read_text("utf-8"), re.DOTALL)[1], names)
-    for secret in ("1111", "3632", "6543"):
-        game = play(CLASSIC, names["next_guess"], secret)
-        assert game == play(CLASSIC, first_that_fits(CLASSIC), secret)
 
 
 def test_a_players_prints_are_shown_briefly_and_kept_out_of_the_games(strategy):

@@ -44,16 +44,12 @@ class Outcomes:
         self.passed: set[str] = set()
         self.failed: set[str] = set()
         self.error = ""  # why the file could not be loaded
-        path, modules = list(sys.path), set(sys.modules)
+        sys.modules.pop(Path(TEST_FILE).stem, None)  # or pytest would run the last one again
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             options = [f"--firmware={game}", "-p", "no:faulthandler", "--confcutdir=."]
             status = pytest.main([TEST_FILE, *PYTEST.split(), *options], [self])
         if status in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR):
             self.error = self.error or "it stops pytest, as exit() would"
-        sys.path[:] = path
-        for name in set(sys.modules) - modules:  # the next run must read the pupil's files again
-            if str(getattr(sys.modules[name], "__file__", "")).startswith(str(Path.cwd())):
-                del sys.modules[name]
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:

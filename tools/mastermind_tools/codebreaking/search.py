@@ -98,12 +98,6 @@ class Search:
     def bounds(self, codes: int, guesses: int) -> NDArray[np.int64]:
         """For each guess, a cost that the set cannot beat if that guess is played next."""
         members = self.members(codes)
-        bounds = self.bounds_of_any_guess(members, guesses)
-        if self.rules.strict:
-            bounds[np.delete(np.arange(len(bounds)), members)] = IMPOSSIBLE
-        return bounds
-
-    def bounds_of_any_guess(self, members: Indexes, guesses: int) -> NDArray[np.int64]:
         size = len(members)
         parts = np.bitwise_count(np.bitwise_or.reduce(self.reply_bits[members])).astype(np.int64)
         branches = int(parts.max())
@@ -142,6 +136,8 @@ class Search:
             return known.cost
         bounds = self.bounds(codes, guesses)
         hopeful = (bounds < under).nonzero()[0]
+        if self.rules.strict:
+            hopeful = np.intersect1d(hopeful, self.members(codes))
         if len(symmetries) > 1:
             hopeful = hopeful[symmetries[:, hopeful].min(axis=0) == hopeful]
         # Between equal bounds, a guess that could be the code goes first.

@@ -1,23 +1,17 @@
 """Play every code with the device's codebreaker, or with yours, and chart the guesses needed."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
 
-from mastermind.engine.rules import Code, Rules
+from mastermind.engine.rules import Rules
 from mastermind_sim.errors import Problem
-from mastermind_tools.codebreaking import chart
+from mastermind_tools.codebreaking import chart, rivals
 from mastermind_tools.codebreaking.codes import all_codes
 from mastermind_tools.codebreaking.games import Game, device, play_all
 from mastermind_tools.codebreaking.history import legal_guesses
 from mastermind_tools.codebreaking.player_process import add_timeout, games_in_process
 from mastermind_tools.codebreaking.progress import progress_bar
-from mastermind_tools.codebreaking.rivals import (
-    DEVICE,
-    devices_lengths,
-    lengths_of,
-    textbook_rivals,
-)
 from mastermind_tools.options import add_rules
 
 
@@ -39,7 +33,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules(parser)
 
 
-def run(args: argparse.Namespace) -> None:
+def run(
+    args: argparse.Namespace,
+    start: Callable = lambda *args, **options: games_in_process(*args, **options),
+    progress: Callable = lambda total: progress_bar(total),
+    show: Callable = lambda *args: chart.show(*args),
+) -> None:
+    """The browser has its own ways to `start` a player, and to show progress and the chart."""
     rules: Rules = args.rules
     codes = all_codes(rules)
     if args.opening is not None and args.opening not in codes:
@@ -47,12 +47,14 @@ def run(args: argparse.Namespace) -> None:
     files: list[Path] = list(dict.fromkeys(args.player))
     if args.games and len(files) > 1:
         raise Problem("--games lists the games of one player. Give --player only once.")
-    runs = {
-        name: games_of(file, rules, args.opening, args.timeout)
-        for name, file in (names_of(files) or {DEVICE: None}).items()
-    }
+    runs = {} if files else {rivals.DEVICE: play_all(rules, device(rules), args.opening)}
+    for file in files:
+        if not file.is_file():
+            raise Problem(f"There is no file {file}. Name one that has next_guess(history).")
+        name = file.name if len({it.name for it in files}) == len(files) else str(file)
+        runs[name] = start(file, rules, codes, args.timeout, opening=args.opening)
     played: dict[str, list[Game]] = {name: [] for name in runs}
-    with progress_bar(len(codes) * len(runs)) as report:
+    with progress(len(codes) * len(runs)) as report:
         for name, games in runs.items():
             for game in games:
                 played[name].append(game)
@@ -61,24 +63,8 @@ def run(args: argparse.Namespace) -> None:
         print("\n".join(" ".join(game) for games in played.values() for game in games))
         return
 
-    rivals = textbook_rivals(rules) | ({DEVICE: devices_lengths(rules)} if files else {})
-    start = f" from {args.opening}" if args.opening else ""
-    chart.show({name + start: lengths_of(games) for name, games in played.items()}, rivals)
-
-
-def names_of(files: list[Path]) -> dict[str, Path]:
-    """Each file by its name, or by its path if two have the same name."""
-    named = {file.name: file for file in files}
-    return named if len(named) == len(files) else {str(file): file for file in files}
-
-
-def games_of(
-    player: Path | None, rules: Rules, opening: Code | None, seconds: float
-) -> Iterator[Game]:
-    if player is None:
-        return play_all(rules, device(rules), opening)
-    if not player.is_file():
-        raise Problem(
-            f"There is no file {player}. Name a Python file that has next_guess(history)."
-        )
-    return games_in_process(player, rules, all_codes(rules), seconds, opening=opening)
+    others = rivals.textbook_rivals(rules)
+    if files:
+        others[rivals.DEVICE] = rivals.devices_lengths(rules)
+    opening = f" from {args.opening}" if args.opening else ""
+    show({name + opening: rivals.lengths_of(games) for name, games in played.items()}, others)

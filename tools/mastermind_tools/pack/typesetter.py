@@ -21,8 +21,8 @@ STYLES = {"strong": "B", "em": "I", "link": ""}
 
 def typeset(markdown: str, folder: Path, paper: str, for_teacher: bool) -> bytes:
     """Its pictures are found from `folder`."""
-    tree = Node(MarkdownIt().enable("table").parse(markdown))
-    blocks = [block for block in tree.children if block.type != "html_block"]  # comments
+    uncommented = re.sub("<!--.*?-->", "", markdown, flags=re.DOTALL)
+    blocks = Node(MarkdownIt().enable("table").parse(uncommented)).children
     page = Typesetter(folder, paper, plain(blocks[0]), for_teacher)
     for group in kept_together(blocks):
         page.add(group)
