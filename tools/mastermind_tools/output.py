@@ -78,12 +78,12 @@ def replace(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def pdf_titled(title: str) -> Callable[[bytes], bool]:
+def pdf_titled(*titles: str) -> Callable[[bytes], bool]:
     """An `is_ours` for a PDF. One that somebody has written on and saved is theirs."""
 
     def is_ours(content: bytes) -> bool:
         # A viewer either adds its changes after the end, or writes all again under its own name.
         saved_again = content.count(b"%%EOF") != 1 or b"/Producer" in content
-        return f"/Title ({title})".encode() in content and not saved_again
+        return any(f"/Title ({it})".encode() in content for it in titles) and not saved_again
 
     return is_ours

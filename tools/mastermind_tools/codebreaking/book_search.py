@@ -1,11 +1,10 @@
 """Chooses the strategies that the book holds for one rule set."""
 
-from collections.abc import Callable
 from functools import partial
 
 from mastermind.engine.rules import Code, Rules
 
-from .codes import all_codes, openings, split
+from .codes import all_codes, openings
 from .plan import Plan
 from .search import Search
 from .wide_search import WideSearch
@@ -25,34 +24,24 @@ def widths(rules: Rules) -> list[int]:
 
 def plans_for(rules: Rules) -> list[Plan]:
     """The plan for the device's own opening. Up to Classic, one for each other shape too."""
+    search = WideSearch(rules) if rules.big() else Search(rules)
+
+    def plan(opening: Code, limit: int) -> Plan:
+        return Plan.starting(opening, all_codes(rules), partial(branch, search, opening, limit))
+
+    limit = WIDTH if rules.big() else STRICT_LIMIT if rules.strict else LIMIT
+    plans = [plan(opening, limit) for opening in openings(rules)]
+    plans.sort(key=lambda it: (it.total, it.longest))
     if rules.big():
-        wide = partial(plan_from, rules, WideSearch(rules).best_plan)
-        ranked = sorted((wide(opening, WIDTH) for opening in openings(rules)), key=merit)
-        finalists = map(wide, (plan.guess for plan in ranked), widths(rules))
-        return [min(finalists, key=lambda plan: plan.total)]
-    search = Search(rules)
-
-    def exact(opening: Code, limit: int) -> Plan:
-        return plan_from(rules, partial(best_branch, search, opening), opening, limit)
-
-    limit = STRICT_LIMIT if rules.strict else LIMIT
-    best, *others = sorted((exact(opening, limit) for opening in openings(rules)), key=merit)
-    return [best if rules.strict else exact(best.guess, OWN_LIMIT), *others]
+        finalists = map(plan, (it.guess for it in plans), widths(rules))
+        return [min(finalists, key=lambda it: it.total)]
+    return plans if rules.strict else [plan(plans[0].guess, OWN_LIMIT), *plans[1:]]
 
 
-def merit(plan: Plan) -> tuple[int, int]:
-    return plan.total, plan.longest
-
-
-def plan_from(
-    rules: Rules, search: Callable[[list[Code], int], Plan], opening: Code, limit: int
-) -> Plan:
-    groups = split((code for code in all_codes(rules) if code != opening), opening)
-    return Plan(opening, True, {pegs: search(codes, limit) for pegs, codes in groups.items()})
-
-
-def best_branch(search: Search, opening: Code, codes: list[Code], limit: int) -> Plan:
+def branch(search: Search | WideSearch, opening: Code, limit: int, codes: list[Code]) -> Plan:
     """The plan with the least total, and among those the one with the shortest longest game."""
+    if isinstance(search, WideSearch):
+        return search.best_plan(codes, limit)
     best = search.best_plan([opening], codes, limit - 1)
     assert best, f"{opening} cannot be followed up within {limit} guesses"
     while shorter := search.best_plan([opening], codes, best.longest - 1, best.total + 1):

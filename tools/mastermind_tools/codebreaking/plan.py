@@ -1,10 +1,11 @@
 """A strategy, as a tree."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from mastermind.engine.rules import Code
 
-from .codes import KeyPegs
+from .codes import KeyPegs, split
 
 
 @dataclass
@@ -14,6 +15,12 @@ class Plan:
     guess: Code
     could_win: bool
     after: dict[KeyPegs, "Plan"]
+
+    @staticmethod
+    def starting(guess: Code, codes: list[Code], then: Callable[[list[Code]], "Plan"]) -> "Plan":
+        """`then` gives the plan for each group of codes that the guess may leave."""
+        groups = split((code for code in codes if code != guess), guess)
+        return Plan(guess, guess in codes, {pegs: then(group) for pegs, group in groups.items()})
 
     @property
     def codes(self) -> int:

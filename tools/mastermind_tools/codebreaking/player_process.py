@@ -5,7 +5,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -16,8 +16,8 @@ from mastermind.engine.rules import Code, Rules
 from mastermind_sim.errors import Problem
 from mastermind_tools.classwork.files import scratch_copy
 
-from .games import Game, History
-from .player_host import Answer
+from .games import Game
+from .player_host import Answer, Host
 from .pupil import pupil_games
 
 HOST = Path(__file__).with_name("player_host.py")
@@ -55,8 +55,8 @@ def games_in_process(
         yield from pupil_games(path.name, process, rules, codes, opening)
 
 
-class PlayerProcess:
-    """A `Host` in another process, which runs until `close`."""
+class PlayerProcess(Host):
+    """Passes each question to a `Host` in another process, which runs until `close`."""
 
     def __init__(self, path: Path, seconds: float, seed: int | None, quiet: bool) -> None:
         self.path = path
@@ -92,7 +92,7 @@ class PlayerProcess:
     def load(self) -> Answer:
         return self.receive(self.seconds + STARTUP)
 
-    def ask(self, history: History) -> Answer:
+    def ask(self, history: Sequence[Sequence[object]]) -> Answer:
         assert self.process.stdin
         with suppress(OSError):  # if the process has gone, `receive` says so
             self.process.stdin.write(json.dumps(history).encode() + b"\n")

@@ -1,29 +1,20 @@
 """Plays a pupil's file, wherever it runs, and calls a foul when it breaks the game."""
 
 from collections.abc import Iterable, Iterator
-from typing import Protocol
 
 from mastermind.engine.rules import Code, Rules
 
 from .codes import all_codes
 from .games import Foul, Game, History, play
 from .history import legal_guesses
-from .player_host import Answer
+from .player_host import Answer, Host
 
 CURE = "Correct the file and try again."
 REFILL = "If it filters a global list, fill that again at the start of each game."
 
 
-class Runner(Protocol):
-    """A `Host` in this process, or a `PlayerProcess` that has one in another."""
-
-    def load(self) -> Answer: ...
-
-    def ask(self, history: History) -> Answer: ...
-
-
 def pupil_games(
-    name: str, runner: Runner, rules: Rules, codes: Iterable[Code], opening: Code | None = None
+    name: str, host: Host, rules: Rules, codes: Iterable[Code], opening: Code | None = None
 ) -> Iterator[Game]:
     """A game for each code.
 
@@ -38,13 +29,13 @@ def pupil_games(
         return answer
 
     def player(history: History) -> Code:
-        answer = check(runner.ask(history))
+        answer = check(host.ask(history))
         if answer["guess"] not in legal:
             cure = f"Return a string of {legal_guesses(rules)}."
             raise Foul(f"{name} returned {answer['shown']}", cure)
         return answer["guess"]
 
-    check(runner.load())
+    check(host.load())
     for number, code in enumerate(codes):
         try:
             yield play(rules, player, code, opening)

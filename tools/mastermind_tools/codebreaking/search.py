@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from mastermind.engine.rules import PEGS, Code, Rules
 
-from .codes import all_codes, split
+from .codes import all_codes
 from .plan import Plan
 
 IMPOSSIBLE = 1 << 20
@@ -188,7 +188,4 @@ class Search:
         """Read the strategy for a solved set out of what is known."""
         number = self.first_look(self.set_of(codes), guesses).guess
         assert number is not None
-        guess = self.codes[number]
-        others = split((code for code in codes if code != guess), guess)
-        after = {pegs: self.plan(group, guesses - 1) for pegs, group in others.items()}
-        return Plan(guess, guess in codes, after)
+        return Plan.starting(self.codes[number], codes, lambda left: self.plan(left, guesses - 1))

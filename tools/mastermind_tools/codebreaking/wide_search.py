@@ -8,7 +8,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from mastermind.engine.rules import PEGS, Code, Rules, score
+from mastermind.engine.rules import PEGS, Code, Rules
 
 from .codes import all_codes
 from .plan import Plan
@@ -75,11 +75,11 @@ class WideSearch:
     def best_plan(self, codes: list[Code], width: int) -> Plan:
         """The best way found to crack the codes, playing out `width` guesses in each position."""
         self.width = width
-        self.codes = codes
+        self.row = {code: row for row, code in enumerate(codes)}
         self.as_guess = np.array([self.index[code] for code in codes])
         self.replies = self.replies_of(codes)
         self.known: dict[bytes, tuple[int, int]] = {}
-        return self.plan(np.arange(len(codes)))
+        return self.plan(codes)
 
     def replies_of(self, codes: list[Code]) -> Replies:
         rows = self.rules.rows
@@ -126,10 +126,6 @@ class WideSearch:
             self.known[name] = best
         return self.known[name]
 
-    def plan(self, codes: Codes) -> Plan:
-        number = self.solve(codes)[1]
-        guess = self.guesses[number]
-        after = {}
-        for group in self.groups(codes, number):
-            after[score(self.codes[group[0]], guess)] = self.plan(group)
-        return Plan(guess, number in self.as_guess[codes], after)
+    def plan(self, codes: list[Code]) -> Plan:
+        _, guess = self.solve(np.array([self.row[code] for code in codes]))
+        return Plan.starting(self.guesses[guess], codes, self.plan)

@@ -7,8 +7,7 @@ from mastermind_sim.errors import Problem
 from mastermind_tools.options import add_paper
 from mastermind_tools.output import Output, add_force, pdf_titled
 
-IS_LESSON = pdf_titled("Pocket Mastermind lesson")
-IS_SHEET = pdf_titled("Pocket Mastermind playing sheet")
+IS_OURS = pdf_titled("Pocket Mastermind lesson", "Pocket Mastermind playing sheet")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,9 +34,7 @@ def run(args: argparse.Namespace) -> None:
     for path in files:
         path.parent.mkdir(parents=True, exist_ok=True)
     # Every file is checked before any is written.
-    outputs = [
-        Output(path, lambda pdf: IS_LESSON(pdf) or IS_SHEET(pdf), args.force) for path in files
-    ]
+    outputs = [Output(path, IS_OURS, args.force) for path in files]
     for output in outputs:
         output.write(files[output.path])
     print(f"Wrote the handouts in {folder / 'pupils'}, and the answers in {folder / 'teacher'}.")
