@@ -30,6 +30,7 @@ def cases():
         [*KNUTHS_GAME, ("3632", 0, 0)],
     ):
         yield (4, 6, True, 10), lines
+    yield (4, 6, True, 10, True), [("1233", 0, 1)]
     dice = random.Random(3)
     yield (5, 8, True, 10), lines_against("88878", "88888", "12345", "77788")
     for rules in rule_sets()[1::4]:
