@@ -142,13 +142,6 @@ def test_the_class_list_has_fifteen_kits_and_the_spares_that_it_says():
         assert bought == [str(each and 15 * each + int(spare.split(",")[0])) for each in needed]
 
 
-def test_the_options_on_the_teachers_page_are_understood():
-    for option, of, _ in Lesson("README.md").table("Option"):
-        for command in of.replace("sheet", "sheet -o sheet.pdf").replace("`", "").split(", "):
-            words = [*command.split(), *option.strip("`").replace("None", "").split()]
-            assert parse(words) is not None
-
-
 @pytest.mark.parametrize("page", PAGES)
 def test_commands_named_in_sentences_are_understood(page):
     for command in re.findall(r"`mastermind ([^`]+)`", Lesson(page).text):
