@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from mastermind_sim import host
 from mastermind_sim.pytest_plugin import NO_RUNTIME
 from mastermind_sim.runtime import local_runtime
 
@@ -14,6 +15,14 @@ settings.load_profile("seeded")
 def runtime():
     """The MicroPython UF2 for the emulated Pico. Tests never download one."""
     return local_runtime() or pytest.skip(NO_RUNTIME)
+
+
+@pytest.fixture
+def no_threads():
+    """Devices run as they do in a browser."""
+    host.use(host.Host(threads=False, processes=False))
+    yield
+    host.use(host.Host())
 
 
 @pytest.fixture(autouse=True)

@@ -87,7 +87,7 @@ def test_any_text_is_steps_or_a_sentence(text):
         ("run --rules hard", "no rules called 'hard'"),
         ("run --rules 4x3-no-repeats", "cannot be played"),
         ("run --script missing.txt", "missing.txt"),
-        ("run --firmware .", "not a copy of the firmware"),
+        ("run --firmware .", "has no main.py"),
         ("run --fast", "Unrecognized arguments: --fast"),
         ("bench everything", "no part 'everything'"),
         ("dance", "no command 'dance'"),

@@ -20,8 +20,9 @@ class Board(ABC):
     """One power-on."""
 
     circuit: Circuit
+    limit_ms = LIMIT_MS  # for `settle`
     has_rested = False
-    restless = False  # its program is not the game, but a loop of sleeps that has no end
+    restless = False  # its program never just waits for a key, so any sleep is a rest
     powered = True
     writes = 0  # to the disk
     fatal_write = 0  # the one in which the power is to fail
@@ -58,7 +59,7 @@ class Board(ABC):
 
     def settle(self) -> bool:
         """Runs until the firmware has nothing left to do. Says whether that came."""
-        limit = self.circuit.now() + LIMIT_MS
+        limit = self.circuit.now() + self.limit_ms
         while self.powered and not self.rests():
             if self.circuit.now() >= limit:
                 self.restless = not self.has_rested

@@ -5,22 +5,25 @@ import re
 from collections.abc import Callable, Iterable
 from math import inf
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, Self
 
+from mastermind.blame import describe
 from mastermind.drivers import keys, wiring
 from mastermind.engine.rules import CLASSIC, Rules
 from mastermind.save import State
 from mastermind_sim.circuit import Circuit, Edge, Tone
 from mastermind_sim.circuit.contacts import Contacts
-from mastermind_sim.desktop.board import DesktopBoard, read_config
+from mastermind_sim.circuit.parts import Attached, Part
+from mastermind_sim.desktop.board import ConfigBoard, DesktopBoard
 from mastermind_sim.desktop.program import Patches, Program
 from mastermind_sim.errors import Problem, is_problem
-from mastermind_sim.firmware import Firmware
+from mastermind_sim.firmware import Firmware, require_utf8
 from mastermind_sim.game import menus
-from mastermind_sim.game.saves import SaveFolder, first_game
+from mastermind_sim.game.saves import first_game, in_language, state_in
 from mastermind_sim.panel import Panel
-from mastermind_sim.screen import Screen, read_screen
+from mastermind_sim.screen import GUESSES, Screen, read_screen
+from mastermind_sim.storage import Data, Storage
 
 if TYPE_CHECKING:
     from mastermind_sim.emulator.board import EmulatedBoard
@@ -34,6 +37,7 @@ ALIASES = {"a": "r1", "b": "r2", "c": "r3", "d": "r4", "e": "r5", "enter": "ok",
 EXTRA_KEYS = {"7": "1", "8": "2", "r5": "r4"}
 TAP_MS = GAP_MS = 50
 HOLD_MS = 700
+START_MS = 500  # the longest that a program which is not the game is given to start
 
 
 def key_named(word: object, extra: Iterable[str] = ()) -> str:
@@ -77,7 +81,7 @@ class Device:
         rules: Rules | None = None,
         mode: str | None = None,
         language: str | None = None,
-        data: Path | str | None = None,
+        data: Data = None,
         firmware: Path | str | None = None,
         pico: bool = False,
         usb: bool = False,
@@ -100,25 +104,31 @@ class Device:
         self.contacts = Contacts(self.join_key, self.advance)
         self.forced: dict[int, bool | None] = {}  # a maker's inputs, which outlast the switch
         self.volts: dict[int, float] = {}
+        self.parts: dict[int, Attached] = {}
         self.patches: Patches = {}
         self.disk_full = False
         self.earlier_errors: list[str] = []
+        self.is_game = self.firmware.is_game
+        if not self.is_game and any([secret, puzzle, riddle, rules, mode, language]):
+            raise Problem(f"{firmware} is not the game, so it takes no first game or language.")
         mode = self.firmware.mode_named(mode)
         secret, puzzle = (None if code is None else str(code) for code in (secret, puzzle))
         given = {"secret": secret, "puzzle": puzzle, "riddle": riddle, "rules": rules, "mode": mode}
         self.first_game: dict[str, Any] = {name: it for name, it in given.items() if it is not None}
         language = self.firmware.language_named(language)
-        self.folder = SaveFolder(data, untouched=bool(self.first_game))
+        self.storage = Storage(data, untouched=bool(self.first_game))
+        if self.firmware.package.is_dir():
+            self.storage.folders.add("saves")  # as `mastermind flash` leaves it
         try:
             if self.first_game:
                 self.set_first_game()
             if language:
                 with self.firmware.imported():
-                    self.folder.choose_language(language)
+                    self.save(in_language(self.storage.files, language))
             self.switch_on()
         except BaseException:
             self.switch_off()
-            self.folder.close()
+            self.storage.close()
             raise
 
     # Keys and time
@@ -159,7 +169,7 @@ class Device:
     def wait(self, ms: float) -> None:
         """Lets this much time pass, and then lets the firmware finish what it is doing."""
         self.advance(ms)
-        self.board.settle()
+        self.settle()
 
     def wait_until(
         self, wanted: str | Callable[[], object], limit_ms: float = 10_000, every_ms: float = 10
@@ -178,12 +188,12 @@ class Device:
             self.advance(min(every_ms, limit_ms - waited))
             waited += every_ms
         took = self.now - start
-        self.board.settle()
+        self.settle()
         return took
 
     def cycle(self) -> None:
         """Switches off and on, reading the firmware's files again. Keys that are down stay so."""
-        self.board.store_saves()
+        self.board.store_files()
         self.restart()
 
     def set_volts(self, volts: float, pin: int | None = None) -> None:
@@ -196,9 +206,22 @@ class Device:
             raise Problem(f"The ADC cannot read pin {pin!r}. Use 26, 27 or 28.")
 
     def set_pin(self, gpio: int, high: bool | None) -> None:
-        """Holds an input high or low, as a sensor would. None lets go. No time passes."""
-        self.forced[pin_numbered(gpio)] = level = None if high is None else bool(high)
+        """Holds an input high or low, as a sensor would. None lets go."""
+        was, level = self.forced.get(pin_numbered(gpio)), None if high is None else bool(high)
+        if level != was:
+            self.contacts.chatter(gpio, lambda it: self.circuit.force(gpio, level if it else was))
+        self.forced[gpio] = level
         self.circuit.force(gpio, level)
+
+    def attach(self, part: Part, address: int) -> None:
+        """Adds an I2C part for good. A program that has crashed without it is started again."""
+        if not (hasattr(part, "read") and hasattr(part, "write")):
+            raise Problem("An I2C part needs the methods read(count) and write(data).")
+        if address not in range(0x08, 0x78) or address == self.panel.address:
+            raise Problem("Give an I2C address from 0x08 to 0x77, and not the display's.")
+        self.parts[address] = Attached(part)
+        if self.error:
+            self.cycle()
 
     # Faults
 
@@ -217,11 +240,13 @@ class Device:
         self.disk_full = False
         self.cycle()
 
-    def bounce(self, key: str, times: int = 4, ms: float = 1) -> None:
-        """From now on the key chatters this often whenever it moves, with gaps of up to `ms`."""
+    def bounce(self, key: str | int, times: int = 4, ms: float = 1) -> None:
+        """From now on a key, or a pin given by its number, chatters this often whenever it moves,
+        with gaps of up to `ms`."""
         if not isinstance(times, int) or times < 0:
             raise Problem(f"A key cannot bounce {times!r} times. Give a whole number, 0 or more.")
-        self.contacts.bouncing[key_named(key)] = times, duration(ms)
+        contact = pin_numbered(key) if isinstance(key, int) else key_named(key)
+        self.contacts.bouncing[contact] = times, duration(ms)
 
     def jam(self, key: str, down: bool = True) -> None:
         """Sticks the key's contact closed, or open. No time passes."""
@@ -302,6 +327,17 @@ class Device:
         """When the pin has changed since power-on, and to what."""
         return list(self.circuit.edges[pin_numbered(gpio)])
 
+    def duty(self, gpio: int) -> float:
+        """For how much of the time the chip drives the pin high, from 0 to 1."""
+        return self.circuit.duty_on(pin_numbered(gpio))
+
+    def read(self, name: str) -> bytes:
+        """A file on the device."""
+        try:
+            return self.board.read(name.lstrip("/"))
+        except (OSError, KeyError):
+            raise Problem(f"There is no file {name} on the device.") from None
+
     def neopixels(self, gpio: int) -> list[tuple[int, ...]]:
         return [tuple(colour) for colour in self.circuit.pixels.get(pin_numbered(gpio), [])]
 
@@ -321,14 +357,14 @@ class Device:
     @property
     def saved(self) -> State | None:
         """What would be there after switching off and on."""
-        self.board.store_saves()
+        self.board.store_files()
         with self.firmware.imported():
-            return self.folder.state()
+            return state_in(self.storage.files)
 
     def close(self) -> None:
-        self.board.store_saves()
+        self.board.store_files()
         self.switch_off()
-        self.folder.close()
+        self.storage.close()
 
     def __enter__(self) -> Self:
         return self
@@ -336,10 +372,25 @@ class Device:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def __deepcopy__(self, _: object) -> Self:
+        """A copy of an attached part is still on this device."""
+        return self
+
     # The inside
 
+    def settle(self) -> None:
+        """Only the game is known to finish what it does. Any other program is left as it is."""
+        self.board.settle() if self.is_game else self.board.run(0)
+
+    def save(self, files: dict[str, bytes]) -> None:
+        self.storage.keep(self.storage.files | files)
+
     def press_extra(self, key: str) -> None:
-        rules = state.game.rules if (state := self.saved) else CLASSIC
+        game, screen = (state := self.saved) and state.game, self.screen
+        rules = game.rules if game else CLASSIC
+        played = sum(map(screen.has_key_pegs, range(GUESSES)))
+        if game and screen.rows and (screen.rows, played) != (rules.rows, len(game.lines)):
+            rules = Rules(screen.rows, 8, True, GUESSES)  # another game shows, as in a retry
         if key == "r5" and rules.rows == 5:
             self.press("r4" if self.screen.picked == 3 else "r4 r4")
         elif key == "r5":
@@ -365,10 +416,10 @@ class Device:
     def set_first_game(self) -> None:
         try:
             with self.firmware.imported():
-                files = first_game(state=self.folder.state(), **self.first_game)
+                files = first_game(state=state_in(self.storage.files), **self.first_game)
         except Exception:  # if it is a maker's copy that is at fault, its error screen will say so
-            files = first_game(state=self.folder.state(), **self.first_game)
-        self.folder.write(files)
+            files = first_game(state=state_in(self.storage.files), **self.first_game)
+        self.save(files)
 
     def shows(self, words: str) -> bool:
         screen = self.screen
@@ -382,6 +433,11 @@ class Device:
     def switch_on(self) -> None:
         self.switch_off()
         self.firmware.forget()
+        self.is_game = self.firmware.is_game
+        if not self.firmware.built_in:
+            for name, path in self.firmware.paths().items():
+                if name.endswith(".py"):
+                    require_utf8(name, path.read_bytes())
         self.font = self.firmware.font()
         self.circuit = self.wire_up()
         self.keys = tuple(key for key in KEYS if key in self.circuit.keys)
@@ -390,12 +446,19 @@ class Device:
         for gpio, level in self.forced.items():
             self.circuit.force(gpio, level)
         self.circuit.volts |= self.volts
+        self.circuit.parts = self.parts
         self.board = self.make_board()
         self.switch_off = self.board.switch_off
+        if not self.is_game:
+            self.board.restless, self.board.limit_ms = True, START_MS
         self.board.settle()
 
     def wire_up(self) -> Circuit:
-        config = read_config(self.firmware, self.folder, self.patches)
+        config = ConfigBoard.tried(self.firmware, self.patches).config
+        if not self.is_game:  # the handheld's own wiring, but for what a config.py says of it
+            names = vars(Firmware().config()) | getattr(config, "__dict__", {})
+            ours = (*wiring.ALL_PINS, "KEYS_TO", "OLED_CHIP")
+            config = SimpleNamespace(**{name: names[name] for name in ours if name in names})
         chip = wiring.get(wiring.display_part(config), "OLED_CHIP")
         if self.oled_chip not in (None, chip):
             self.oled_chip, self.panel = chip, Panel(chip)
@@ -403,13 +466,21 @@ class Device:
         return Circuit(config, self.panel, self.model, self.usb)
 
     def make_board(self) -> "DesktopBoard | EmulatedBoard":
-        parts = self.firmware, self.folder, self.circuit, self.noise
+        parts = self.firmware, self.storage, self.circuit, self.noise
         if not self.pico:
-            return DesktopBoard(*parts, self.patches, self.disk_full)
+            board = DesktopBoard(*parts, self.patches, self.disk_full)
+            board.on_failure = self.refuse_broken_game
+            return board
         from mastermind_sim.emulator.board import EmulatedBoard
 
         before = getattr(self, "board", None)
         return EmulatedBoard(*parts, full=self.disk_full, before=before, heap_kb=self.heap_kb)
+
+    def refuse_broken_game(self, traceback: str) -> None:
+        """The game shows its own errors, so one that ends main.py has left nothing to play."""
+        if self.is_game:
+            self.board.mark_errors_read()
+            raise Problem(f"The firmware cannot run: {describe(traceback)}")
 
     def program(self) -> Program:
         if not isinstance(self.board, DesktopBoard):

@@ -134,7 +134,7 @@ def test_a_config_that_only_a_board_can_run_is_let_through(mastermind, mine, out
 
 
 def test_a_backup_changes_only_the_characters_that_windows_forbids(monkeypatch):
-    monkeypatch.setattr(backup.sys, "platform", "win32")
+    monkeypatch.setattr("sys.platform", "win32")
     assert backup.saved_as("lib/größe 1?.json") == "lib/größe 1%3F.json"
 
 

@@ -1,8 +1,9 @@
 """Tutorial code, run with the stand-ins on CPython and on real MicroPython. Both must agree."""
 
 import random
+import re
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from textwrap import dedent
 from types import SimpleNamespace
 
@@ -13,10 +14,9 @@ from mastermind_sim.circuit import Circuit, Drive
 from mastermind_sim.desktop.board import DesktopBoard
 from mastermind_sim.emulator import Pico
 from mastermind_sim.emulator.script import PRINT_TO_UART
-from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
-from mastermind_sim.game.saves import SaveFolder
 from mastermind_sim.panel import Panel
+from mastermind_sim.storage import Storage
 
 HELPERS = """\
 import machine, time
@@ -53,23 +53,23 @@ def on_cpython(tmp_path):
     with ExitStack() as stack:
 
         def start(source, circuit=None, **files):
-            files |= {"main": source, "config": "", "mastermind/__init__": ""}
-            (tmp_path / "mastermind").mkdir(exist_ok=True)
-            for name, text in files.items():
+            for name, text in (files | {"main": source}).items():
                 (tmp_path / f"{name}.py").write_text(text)
-            folder = stack.enter_context(closing(SaveFolder(None, untouched=True)))
-            board = DesktopBoard(Firmware(tmp_path), folder, circuit or Circuit(), random.Random(0))
+            parts = Storage({"saves/game": b""}), circuit or Circuit(), random.Random(0)
+            board = DesktopBoard(Firmware(tmp_path), *parts)
             stack.callback(board.switch_off)
             return Running(board.circuit, board.run, lambda: board.serial)
 
         yield start
 
 
-@pytest.fixture(params=["cpython", pytest.param("pico", marks=pytest.mark.pico)])
+@pytest.fixture(params=["cpython", "no threads", pytest.param("pico", marks=pytest.mark.pico)])
 def start(request, on_cpython):
     def start(script, circuit=None, **files):
         source = HELPERS + dedent(script) + "\nprint('done')"
-        if request.param == "cpython":
+        if request.param == "no threads":
+            request.getfixturevalue("no_threads")
+        if request.param != "pico":
             return on_cpython(source, circuit, **files)
         on_disk = {f"{name}.py": text.encode() for name, text in (files | {"main": source}).items()}
         image = disk.pack(on_disk | {"boot.py": PRINT_TO_UART, "saves/game": b""})
@@ -116,7 +116,9 @@ def test_interrupts_timers_and_sleep(start):
         heard, ticks = [], []
         Pin(6, Pin.IN, Pin.PULL_UP).irq(lambda pin: heard.append(pin()), Pin.IRQ_FALLING)
         print("asleep")
-        assert 10 < took(lambda: machine.lightsleep(1000)) < 100
+        def doze():
+            machine.lightsleep(1000)
+        assert 10 < took(doze) < 100
         time.sleep_ms(20)
         assert heard == [0]
         assert 30 <= took(lambda: machine.lightsleep(30)) <= 33 and took(machine.idle) <= 2
@@ -250,6 +252,51 @@ def test_time_files_and_imports(start):
     ).until("done")
 
 
+def test_files_and_folders_anywhere(start):
+    start("""
+        import os
+        def code(action):
+            try:
+                action()
+            except OSError as error:
+                return error.errno
+        assert code(lambda: open("logs/a", "w")) == code(lambda: os.listdir("logs")) == 2
+        os.mkdir("logs")
+        assert code(lambda: os.mkdir("/logs")) == 17 and code(lambda: open("logs", "w")) == 21
+        for mode in "a", "ab":
+            with open("logs/a", mode) as file:
+                file.write("x")
+        assert code(lambda: open("logs/a", "x")) == 17 and code(lambda: os.rmdir("logs")) == 39
+        os.rename("logs/a", "logs/b")
+        os.rename("logs", "old")
+        assert open("old/b").read() == "xx" and os.listdir("old") == ["b"]
+        os.remove("old/b")
+        os.rmdir("old")
+        assert code(lambda: os.remove("old")) == code(lambda: os.rename("old", "new")) == 2
+        with open("made.py", "w") as file:
+            file.write("A = 1")
+        import made
+        os.remove("main.py")
+        assert made.A == 1 and not {"old", "logs", "main.py"} & set(os.listdir())
+        """).until("done")
+
+
+def test_edges_are_latched_while_interrupts_are_off(start):
+    circuit = Circuit()
+    circuit.set_switch(2, 3, True)
+    script = """
+        out, seen, flags = Pin(2, Pin.OUT), Pin(3, Pin.IN), bytearray(1)
+        def note(pin):
+            flags[0] = pin.irq().flags()
+        seen.irq(note, hard=True)
+        mask = machine.disable_irq()
+        out.on(), out.off()
+        machine.enable_irq(mask)
+        assert flags[0] == Pin.IRQ_RISING | Pin.IRQ_FALLING
+        """
+    start(script, circuit).until("done")
+
+
 def test_a_reset_lets_go_of_the_pins_and_starts_afresh(start):
     circuit = start("""
         import os
@@ -277,14 +324,12 @@ def test_a_board_with_no_led(start):
         "import rp2",
         "import gc; gc.mem_free()",
         "import machine; machine.Pin(1).drive(2)",
-        "open('main.py', 'w')",
-        "import os; os.remove('/saves/../main.py')",
     ],
 )
-def test_what_is_not_simulated_says_so(on_cpython, tmp_path, line):
-    with pytest.raises(Problem, match=r"main\.py line 1 .*is not simulated.*--pico"):
-        on_cpython(line).run(0)
-    assert (tmp_path / "main.py").read_text() == line
+def test_what_is_not_simulated_says_so(on_cpython, line):
+    board = on_cpython(line)
+    board.run(0)
+    assert re.search(r"(?s)main\.py\", line 1.*is not simulated.*--pico", board.printed())
 
 
 def test_programs_share_nothing_with_each_other_or_with_this_computer(on_cpython):

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from mastermind.drivers import wiring
 from mastermind_sim.circuit.models import model_named
+from mastermind_sim.circuit.parts import Attached
 from mastermind_sim.circuit.wires import I2cWires, PanelWires, SpiWires
 from mastermind_sim.panel import Panel
 
 Point = int | str  # a GPIO number, "GND" or "3V3"
 Edge = tuple[float, bool]  # milliseconds since power-on, and the new level
+Target = Panel | Attached  # on an I2C bus
 
 GPIOS = range(30)
 VSYS_PIN, RADIO_SELECT_PIN = 29, 25
@@ -83,6 +85,7 @@ class Circuit:
         self.keys = keys_in(config) if whole else {}
         self.buzzer: int | None = wiring.get(config, "BUZZER") if whole else None
         self.wired = wiring.pins(config, *wiring.ALL_PINS) if whole else list(GPIOS)
+        self.parts: dict[int, Attached] = {}  # by address, on whichever bus asks
         self.panel = panel
         self.display: PanelWires | None = None
         if panel:
@@ -149,6 +152,12 @@ class Circuit:
         level = self._level_of(self._net(gpio))
         return FLOATING_VOLTS if level is None else 3.3 * level
 
+    def duty_on(self, gpio: int) -> float:
+        """For how much of the time a pin is high."""
+        if gpio in self.pwm:
+            return 0.0 if self.asleep else self.pwm[gpio][1]
+        return float(self.drives[gpio] is Drive.HIGH)
+
     def hertz_on(self, gpio: int | None) -> int:
         """The note that a buzzer on this pin would be playing, or 0."""
         return self.sounding[gpio][0] if gpio in self.sounding else 0
@@ -173,6 +182,16 @@ class Circuit:
         self.sleeps += asleep
         for gpio in self.pwm:
             self._listen(gpio)
+
+    def begin_transfer(self, sda: int, scl: int, address: int) -> Target | None:
+        """What answers on an I2C bus."""
+        self.end_transfer()
+        panel = self.display and self.display.on_i2c(sda, scl)
+        return panel if panel and panel.begin(address) else self.parts.get(address)
+
+    def end_transfer(self) -> None:
+        for part in self.parts.values():
+            part.end()
 
     def sample(self, gpio: int) -> int:
         """The ADC's twelve bits. Pin 30 stands for the chip's thermometer."""

@@ -12,7 +12,8 @@ class Contacts:
         self.advance = advance
         self.held: set[str] = set()
         self.jammed: dict[str, bool | None] = {}  # whether each is stuck down or up
-        self.bouncing: dict[str, tuple[int, float]] = {}  # how often, and the longest gap
+        # For a key or a pin: how often, and the longest gap.
+        self.bouncing: dict[str | int, tuple[int, float]] = {}
         self.dice = random.Random(0)
 
     def is_closed(self, key: str) -> bool:
@@ -30,9 +31,13 @@ class Contacts:
     def move(self, key: str, down: bool) -> None:
         was_closed = self.is_closed(key)
         (self.held.add if down else self.held.discard)(key)
-        if key in self.bouncing and self.is_closed(key) != was_closed:
-            times, ms = self.bouncing[key]
-            for closed in (down, not down) * times:
-                self.join(key, closed)
-                self.advance(self.dice.uniform(ms / 10, ms))
+        if self.is_closed(key) != was_closed:
+            self.chatter(key, lambda moved: self.join(key, moved == down))
         self.update(key)
+
+    def chatter(self, contact: str | int, move: Callable[[bool], None]) -> None:
+        """`move` takes a contact to its new place, or back to its old one."""
+        times, ms = self.bouncing.get(contact, (0, 0))
+        for moved in (True, False) * times:
+            move(moved)
+            self.advance(self.dice.uniform(ms / 10, ms))

@@ -10,7 +10,7 @@ from mastermind.drivers import wiring
 from mastermind_sim.panel import Panel
 
 if TYPE_CHECKING:
-    from mastermind_sim.circuit import Circuit
+    from mastermind_sim.circuit import Circuit, Target
 
 
 class PanelWires:
@@ -47,6 +47,7 @@ class I2cWires(PanelWires):
         super().__init__(circuit, panel, config)
         self.sda, self.scl = wiring.pins(config, *wiring.I2C)
         self.doing = ""  # within a transfer: "address", "write" or "read"
+        self.target: Target | None = None
         self.reply = 0
         circuit.pull_up(self.sda)
         circuit.pull_up(self.scl)
@@ -58,27 +59,31 @@ class I2cWires(PanelWires):
         super().on_edge(gpio, level)
         if gpio == self.sda and self.circuit.levels[self.scl]:  # a start, or a stop
             self.doing, self.bits = "" if level else "address", 0
+            self.circuit.end_transfer()
         elif gpio == self.scl and self.doing and level:
             self.shift_in(self.sda)
         elif gpio == self.scl and self.doing:
             self.circuit.force(self.sda, None if self.next_bit() else False)
 
     def next_bit(self) -> bool:
-        """What the panel puts on SDA as the clock falls. Each byte has a ninth bit, to say yes."""
+        """What the target puts on SDA as the clock falls. Each byte has a ninth bit, to say yes."""
         if self.bits == 8:
             return not self.acknowledges()
         if self.bits == 9:
-            self.bits, self.reply = 0, self.panel.status()
+            self.bits = 0
             if self.byte & 1:
                 self.doing = ""
+            elif self.target and self.doing == "read":
+                self.reply = self.target.status()
         return self.doing != "read" or bool(self.reply << self.bits & 0x80)
 
     def acknowledges(self) -> bool:
         if self.doing == "address":
             self.doing = "read" if self.byte & 1 else "write"
-            return self.listening and self.panel.begin(self.byte >> 1)
-        if self.doing == "write":
-            self.panel.write([self.byte])
+            self.target = self.circuit.begin_transfer(self.sda, self.scl, self.byte >> 1)
+            return bool(self.target)
+        if self.target and self.doing == "write":
+            self.target.write([self.byte])
         return self.doing == "write"
 
 

@@ -1,52 +1,43 @@
-"""The firmware on CPython: main.py itself, with stand-ins for what MicroPython has built in."""
+"""A program on CPython: main.py itself, with stand-ins for what MicroPython has built in."""
 
 import random
+from collections.abc import Callable
 from math import inf
 
-from mastermind.blame import describe
 from mastermind_sim.board import QUIET_MS, Board
 from mastermind_sim.circuit import Circuit
 from mastermind_sim.desktop.chip import Chip, Reset, traceback_of
 from mastermind_sim.desktop.disk import DesktopDisk
 from mastermind_sim.desktop.program import Patches, Program
 from mastermind_sim.desktop.turns import Stopped
-from mastermind_sim.errors import Problem, is_problem
+from mastermind_sim.errors import is_problem
 from mastermind_sim.firmware import Firmware
-from mastermind_sim.game.saves import SaveFolder
+from mastermind_sim.storage import Storage
 
 __tracebackhide__ = is_problem
 
 RESET_US = 1000
 
 
-def read_config(firmware: Firmware, folder: SaveFolder, patches: Patches) -> object:
-    """config.py, run on a bare board. None if it fails: the firmware will be the one to say why."""
-    board = DesktopBoard(firmware, folder, Circuit(), random.Random(0), patches)
-    try:
-        return board.program.load("config")
-    except (Exception, SystemExit):
-        return None
-
-
 class DesktopBoard(Board):
-    """The firmware's work takes no time, so the clock moves only while it sleeps."""
+    """The program's work takes no time, so the clock moves only while it sleeps."""
 
     def __init__(
         self,
         firmware: Firmware,
-        folder: SaveFolder,
+        storage: Storage,
         circuit: Circuit,
         noise: random.Random,
         patches: Patches | None = None,
         full: bool = False,
     ) -> None:
-        self.circuit = circuit
-        self.firmware = firmware
-        self.files = DesktopDisk(firmware.installed(), folder.path, self.before_write, full)
+        self.firmware, self.storage, self.circuit = firmware, storage, circuit
+        self.files = DesktopDisk(firmware.installed(), storage, self.before_write, full)
         self.patches = {} if patches is None else patches
-        self.chip = Chip(circuit, noise, self.live)
+        self.chip = Chip(circuit, noise, self.live, trusted=firmware.built_in)
         self.program = self.new_program()
-        self.failure = ""
+        self.failure = ""  # the traceback that has just ended main.py
+        self.on_failure: Callable[[str], None] = lambda _traceback: None
 
     @property
     def serial(self) -> str:
@@ -57,11 +48,13 @@ class DesktopBoard(Board):
         return min(self.chip.wakes_at - self.chip.now, 3_600_000_000) / 1000
 
     def work(self, ms: float) -> None:
+        writes = self.writes
         self.chip.run(round(ms * 1000))
-        if self.failure:
-            failure, self.failure = self.failure, ""
-            self.mark_errors_read()
-            raise Problem(f"The firmware cannot run: {describe(failure)}")
+        if self.writes != writes:
+            self.store_files()
+        if failure := self.failure:
+            self.failure = ""
+            self.on_failure(failure)
 
     def rests(self) -> bool:
         self.run(0)
@@ -77,8 +70,11 @@ class DesktopBoard(Board):
                 return False
         return True
 
-    def store_saves(self) -> None:
-        """The saves are already in their folder."""
+    def store_files(self) -> None:
+        self.storage.keep(self.files.written())
+
+    def read(self, name: str) -> bytes:
+        return self.files.read(name)
 
     def switch_off(self) -> None:
         self.powered = False
@@ -88,27 +84,50 @@ class DesktopBoard(Board):
         if not self.powered:  # a `finally` is being unwound, which a power cut would not allow
             raise Stopped
         if not self.survives_write():
-            self.chip.turns.pause()  # until `switch_off`
+            self.chip.turns.halt()
 
     def new_program(self) -> Program:
         return Program(self.chip, self.files, self.firmware.built_in, self.patches)
 
-    def live(self) -> None:
+    async def live(self) -> None:
         while True:
             try:
-                self.run_main()
-                self.chip.wait_for_ever()  # timers and handlers go on, as they do at the prompt
+                await self.run_main()
+                await self.chip.sleep(inf)  # timers and handlers go on, as they do at the prompt
             except Reset:
                 self.chip.reset()
-                self.chip.wait(RESET_US, polling=True)
+                await self.chip.sleep(RESET_US, polling=True)
                 self.printed_at_start = len(self.serial)
                 self.program = self.new_program()
 
-    def run_main(self) -> None:
+    async def run_main(self) -> None:
         try:
-            self.program.run()
+            await self.program.run()
         except SystemExit:
             pass
         except Exception as error:
-            self.chip.printed.append(traceback_of(error))
             self.failure = traceback_of(error)
+            self.chip.printed.append(self.failure)
+
+
+class ConfigBoard(DesktopBoard):
+    """A bare board that runs only config.py, so that the real one can be wired as it says."""
+
+    config: object = None  # if it fails, the firmware will be the one to say why
+
+    async def run_main(self) -> None:
+        try:
+            self.config = self.program.load("config")
+        except (Exception, SystemExit) as error:
+            self.chip.printed.append(traceback_of(error))
+
+    @classmethod
+    def tried(
+        cls, firmware: Firmware, patches: Patches | None = None, source: bytes | None = None
+    ) -> "ConfigBoard":
+        board = cls(firmware, Storage(), Circuit(), random.Random(0), patches)
+        if source is not None:
+            board.files.files["config.py"] = source
+        board.settle()
+        board.switch_off()
+        return board

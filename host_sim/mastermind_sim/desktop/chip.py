@@ -1,27 +1,31 @@
 """What lies under the stand-ins on CPython: the chip's clock, its interrupts and its waiting."""
 
+import builtins
 import random
 import traceback
 from collections.abc import Callable
 from math import inf
-from pathlib import Path
 from typing import Any
 
+from mastermind_sim import host
 from mastermind_sim.circuit import GPIOS, Circuit, Drive
-from mastermind_sim.desktop.turns import Turns
+from mastermind_sim.desktop import turns
+from mastermind_sim.desktop.pausing import Steps, finish, suspend
+from mastermind_sim.desktop.steps import Stepper
 
 Job = Callable[[], object]
 
 # Code takes no time, but a loop that only looks at a pin or at the clock has to get somewhere.
 POLLS, POLLS_US = 40, 200
-SIMULATOR = str(Path(__file__).parents[1])
 
 
 class NotSimulated(AttributeError):
     __module__ = "builtins"
 
     def __init__(self, name: str) -> None:
-        super().__init__(f"{name} is not simulated. Check its spelling, or try --pico.")
+        super().__init__(
+            f"{name} is not simulated. Check its spelling, or {host.current.advice.emulate}."
+        )
 
 
 class Reset(BaseException):
@@ -38,17 +42,25 @@ def missing_from(owner: str) -> Callable[[str], Any]:
 
 
 def traceback_of(error: BaseException) -> str:
-    """As CPython writes it, without the simulator's own lines."""
+    """As CPython writes it, with only the program's own lines. They have their own builtins."""
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(SIMULATOR)]
+    frames = zip(report.stack, traceback.walk_tb(error.__traceback__), strict=False)
+    report.stack[:] = [line for line, (it, _) in frames if it.f_builtins is not vars(builtins)]
     return "".join(report.format(chain=False))
 
 
 class Chip:
     """Times are in microseconds since power-on. They pass only while the program waits."""
 
-    def __init__(self, circuit: Circuit, noise: random.Random, life: Callable[[], None]) -> None:
-        self.turns = Turns(life, lambda: self.now)
+    def __init__(
+        self, circuit: Circuit, noise: random.Random, life: Callable[[], Steps], trusted: bool
+    ) -> None:
+        """A `trusted` program has no endless loop, however slow the computer is."""
+        self.turns = (
+            turns.Turns(lambda: finish(life()), lambda: self.now)
+            if host.current.threads
+            else Stepper(life(), self, inf if trusted else turns.PATIENCE_S)
+        )
         self.circuit = circuit
         self.noise = noise
         self.printed: list[str] = []
@@ -86,7 +98,7 @@ class Chip:
 
     # For the stand-ins
 
-    def wait(self, us: float, lightly: bool = False, polling: bool = False) -> None:
+    async def sleep(self, us: float, lightly: bool = False, polling: bool = False) -> None:
         """Lets time pass and interrupts run. An interrupt ends a light wait."""
         end = self.now + us
         self.polls = 0
@@ -103,16 +115,16 @@ class Chip:
             else:
                 self.now = max(self.now, self.turn_ends)
                 self.wakes_at, self.nap_us = due, 0 if polling else us
-                self.turns.pause()
+                await suspend(self.turns.pause)
 
     def wait_for_ever(self) -> None:
-        self.wait(inf)
+        finish(self.sleep(inf))
 
     def poll(self) -> None:
         """The program has looked at a pin or at the clock."""
         self.polls += 1
         if self.polls >= POLLS:
-            self.wait(POLLS_US, polling=True)
+            finish(self.sleep(POLLS_US, polling=True))
 
     def ring_alarms(self) -> None:
         for alarm, due in list(self.alarms.items()):

@@ -1,81 +1,118 @@
-"""The board's disk on CPython: the copy's files to read, and /saves, which is the save folder."""
+"""The board's disk on CPython. What a program writes is held in memory, over the copy's files."""
 
 import errno
 import io
-import os
 import posixpath
 from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
 
-from mastermind_sim.desktop.chip import NotSimulated
 from mastermind_sim.firmware import content_of
+from mastermind_sim.storage import CAPACITY, Storage
 
-SAVES = "saves"
+ENOTEMPTY = 39  # as a board numbers it
+
+
+def failure(code: int) -> OSError:
+    return OSError(code, errno.errorcode[code])
 
 
 class DesktopDisk:
+    """A name is a path as the board has it, from the top and without the first slash."""
+
     def __init__(
-        self, installed: dict[str, Path], saves: Path, before_write: Callable[[], None], full: bool
+        self, installed: dict[str, Path], storage: Storage, on_write: Callable[[], None], full: bool
     ) -> None:
-        self.installed = installed
-        self.saves = saves
-        self.before_write = before_write
+        self.files: dict[str, Path | bytes] = installed | storage.files
+        self.made = storage.folders
+        self.folders = {"", *self.made}
+        self.on_write = on_write
         self.full = full
-        self.folders: dict[str, set[str]] = {"": {SAVES}}
         # `__file__` is a path on this computer, for the sake of debuggers and coverage.
         self.aliases: dict[str, str] = {}
-        for name, path in installed.items():
+        for name, entry in self.files.items():
+            path = entry.as_posix() if isinstance(entry, Path) else name
             while name:
-                self.aliases[path.as_posix()] = name
-                name, _, last = name.rpartition("/")
-                self.folders.setdefault(name, set()).add(last)
-                path = path.parent
-            self.aliases[path.as_posix()] = ""
+                self.aliases[path] = name
+                name, path = name.rpartition("/")[0], path.rpartition("/")[0]
+                self.folders.add(name)
+            self.aliases[path] = ""
+
+    def written(self) -> dict[str, bytes]:
+        return {name: it for name, it in self.files.items() if isinstance(it, bytes)}
 
     def name_of(self, path: str) -> str:
-        """A path as the board has it, from the top and without the first slash."""
         known, rest = posixpath.normpath(path), ""
         while known not in self.aliases and known.strip("/."):
             known, _, last = known.rpartition("/")
             rest = f"{last}/{rest}"
         return posixpath.normpath(f"/{self.aliases.get(known, '')}/{rest}").lstrip("/")
 
-    def in_saves(self, path: str) -> Path | None:
-        top, _, rest = self.name_of(path).partition("/")
-        return self.saves / rest if top == SAVES else None
-
-    def to_read(self, path: str) -> Path:
-        if found := self.in_saves(path) or self.installed.get(self.name_of(path)):
-            return found
-        code = errno.EISDIR if self.is_folder(path) else errno.ENOENT
-        raise OSError(code, errno.errorcode[code])
-
     def read(self, path: str) -> bytes:
-        return content_of(path, self.to_read(path))
-
-    def to_change(self, path: str) -> Path:
-        """The copy's own files are never written to."""
-        if found := self.in_saves(path):
-            return found
-        raise NotSimulated(f"Changing {path}, which is outside /saves,")
-
-    def change(self, path: str, size: int = 0) -> Path:
-        """The file to write to next. On a full disk, nothing can be new or grow to this size."""
-        found = self.to_change(path)
-        if self.full and not (found.exists() and size <= found.stat().st_size):
-            raise OSError(errno.ENOSPC, "ENOSPC")
-        self.before_write()
-        return found
-
-    def is_folder(self, path: str) -> bool:
-        found = self.in_saves(path)
-        return found.is_dir() if found else self.name_of(path) in self.folders
+        name = self.name_of(path)
+        if name not in self.files:
+            raise failure(errno.EISDIR if name in self.folders else errno.ENOENT)
+        entry = self.files[name]
+        return entry if isinstance(entry, bytes) else content_of(name, entry)
 
     def listing(self, path: str) -> list[str]:
-        return sorted(self.folders.get(self.name_of(path)) or os.listdir(self.to_read(path)))  # noqa: PTH208
+        folder = self.name_of(path)
+        if folder not in self.folders:
+            raise failure(errno.ENOENT)
+        places = (name.rpartition("/") for name in (*self.files, *self.folders) if name)
+        return sorted(last for parent, _, last in places if parent == folder)
 
-    def open(self, path: str, mode: str = "r", **_: Any) -> IO[Any]:
+    def make_room(self, path: str, size: int = 0) -> str:
+        """The name to write to next. On a full disk, nothing can be new or grow to this size."""
+        name = self.name_of(path)
+        if name in self.folders:
+            raise failure(errno.EISDIR)
+        if name.rpartition("/")[0] not in self.folders:
+            raise failure(errno.ENOENT)
+        grows = name not in self.files or size > len(self.read(name))
+        if grows and (self.full or size + sum(map(len, self.written().values())) > CAPACITY):
+            raise failure(errno.ENOSPC)
+        self.on_write()
+        return name
+
+    def write(self, path: str, content: bytes) -> None:
+        self.files[self.make_room(path, len(content))] = content
+
+    def mkdir(self, path: str) -> None:
+        if self.name_of(path) in {*self.files, *self.folders}:
+            raise failure(errno.EEXIST)
+        self.made.add(self.make_room(path))
+        self.folders |= self.made
+
+    def remove(self, path: str) -> None:
+        """A file, or an empty folder."""
+        name = self.name_of(path)
+        if name not in self.files and self.listing(name):
+            raise OSError(ENOTEMPTY, "ENOTEMPTY")
+        self.on_write()
+        self.forget(name)
+
+    def rename(self, old: str, new: str) -> None:
+        old, new = self.name_of(old), self.name_of(new)
+        if old not in {*self.files, *self.folders} or new.rpartition("/")[0] not in self.folders:
+            raise failure(errno.ENOENT)
+        if new in self.folders:
+            raise failure(errno.EISDIR)
+        self.on_write()
+        for name in [it for it in (*self.files, *self.folders) if f"{it}/".startswith(f"{old}/")]:
+            if name in self.files:
+                self.files[new + name[len(old) :]] = self.read(name)
+            else:
+                self.made.add(new + name[len(old) :])
+            self.forget(name)
+        self.folders |= self.made
+
+    def forget(self, name: str) -> None:
+        self.files.pop(name, None)
+        self.folders.discard(name)
+        self.made.discard(name)
+
+    def open(self, path: str, mode: str = "r", *_: Any, **__: Any) -> IO[Any]:
         writing = set(mode) & set("wax+")
         file = Draft(self, path, mode) if writing else io.BytesIO(self.read(path))
         return file if "b" in mode else io.TextIOWrapper(file, encoding="utf-8", newline="")
@@ -86,21 +123,29 @@ class Draft(io.BytesIO):
 
     def __init__(self, disk: DesktopDisk, path: str, mode: str) -> None:
         self.disk, self.path, self.stored = disk, path, b""
-        found = disk.to_change(path)
-        if "x" in mode or not ("r" in mode or found.exists()):
-            disk.change(path).touch(exist_ok=False)
-        content = found.read_bytes()
+        if disk.name_of(path) not in disk.files and "r" not in mode:
+            disk.write(path, b"")
+        elif "x" in mode:
+            raise failure(errno.EEXIST)
+        content = disk.read(path)
         super().__init__(b"" if "w" in mode else content)
         self.stored = content
         self.seek(0, io.SEEK_END if "a" in mode else io.SEEK_SET)
+
+    def write(self, data: Any) -> int:
+        """MicroPython takes text even in a binary file."""
+        return super().write(data.encode() if isinstance(data, str) else data)
 
     def flush(self) -> None:
         content = self.getvalue()
         if content != self.stored:
             self.stored = content
-            self.disk.change(self.path, len(content)).write_bytes(content)
+            self.disk.write(self.path, content)
 
     def close(self) -> None:
         if not self.closed:
             self.flush()
             super().close()
+
+    def __del__(self) -> None:
+        """On a board too, what is written to a file that is never closed is lost."""

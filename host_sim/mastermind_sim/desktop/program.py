@@ -6,11 +6,12 @@ start is a fresh one, and the stand-ins never reach the computer's own modules.
 
 import __future__
 
+import ast
 import builtins
 import importlib
 import io
 import sys
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from importlib.machinery import SourceFileLoader
 from importlib.util import resolve_name
 from operator import attrgetter
@@ -20,7 +21,7 @@ from typing import Any, cast
 
 from mastermind_sim.desktop.chip import Chip, NotSimulated
 from mastermind_sim.desktop.disk import DesktopDisk
-from mastermind_sim.firmware import require_utf8
+from mastermind_sim.desktop.pausing import MAY_SLEEP, Rewrite, Steps, finish
 
 STAND_INS = {path.stem: path for path in (Path(__file__).parent / "stand_ins").glob("*.py")}
 # CPython's own will do for these, though it has more in each than a board does.
@@ -28,7 +29,7 @@ SHARED = {"array", "binascii", "cmath", "collections", "errno", "hashlib", "heap
 SHARED |= {"math", "re", "struct"}
 FOR_DEBUGGING = {"debugpy", "ipdb", "pdb", "traceback"}
 ONLY_ON_A_BOARD = {"_thread", "asyncio", "bluetooth", "cryptolib", "deflate", "dht", "ds18x20"}
-ONLY_ON_A_BOARD |= {"framebuf", "network", "onewire", "platform", "rp2", "select", "socket"}
+ONLY_ON_A_BOARD |= {"network", "onewire", "platform", "rp2", "select", "socket"}
 ONLY_ON_A_BOARD |= {"uctypes", "vfs"}
 BUILT_IN = {*STAND_INS, *SHARED, *ONLY_ON_A_BOARD}
 
@@ -46,7 +47,7 @@ class Program:
         self.path = ["", ".frozen", "/lib"]
         self.modules: dict[str, ModuleType] = {}
         own = {"__import__": self.import_, "open": files.open, "print": self.print}
-        self.builtins = vars(builtins) | own | {"input": self.input}
+        self.builtins = vars(builtins) | own | {"input": self.input} | chip.turns.builtins
         for name in ("exit", "quit"):  # which a board does not have
             self.builtins.pop(name, None)
         # MicroPython's compiler knows these without an import.
@@ -54,10 +55,11 @@ class Program:
         self.builtins |= {"const": micropython.const, "micropython": micropython}
         self.builtins |= micropython.VIPER_NAMES
 
-    def run(self) -> None:
+    async def run(self) -> None:
+        main = ModuleType("__main__")
         for name in ("boot.py", "main.py"):
-            if name in self.files.installed:
-                self.execute(ModuleType("__main__"), self.files.installed[name], self.cached)
+            if name in self.files.files and (steps := self.start(main, name)):
+                await steps
 
     def print(self, *values: object, file: Any = None, **options: Any) -> None:
         if sys._getframe(1).f_code.co_filename == "<stdin>":  # typed into the debugger
@@ -95,10 +97,12 @@ class Program:
         if name in self.modules:
             return self.modules[name]
         if name in STAND_INS:
-            module = ModuleType(name)
-            vars(module)["program"] = self
+            module = self.modules[name] = ModuleType(name)
             # The one for NeoPixels is itself MicroPython, and imports the others.
-            return self.register(module, STAND_INS[name], True, own_imports=name == "neopixel")
+            own = {"__builtins__": self.builtins} if name == "neopixel" else {"program": self}
+            vars(module).update(own)
+            exec(stand_in(name), vars(module))
+            return self.patched(module)
         if name in SHARED:
             return importlib.import_module(name)
         if name.startswith("u") and name[1:] in BUILT_IN:  # utime, as older tutorials have it
@@ -133,7 +137,14 @@ class Program:
         if place in self.files.folders:
             module.__package__, module.__path__ = name, [place]
             place += "/__init__.py"
-        self.register(module, self.files.installed.get(place), self.cached)
+        self.modules[name] = module
+        try:
+            if place in self.files.files and (steps := self.start(module, place)):
+                finish(steps)
+            self.patched(module)
+        except BaseException:
+            self.modules.pop(name, None)
+            raise
         if parent:
             setattr(parent, last, module)
         return module
@@ -144,31 +155,26 @@ class Program:
             stem = f"{top}/{name.replace('.', '/')}".lstrip("/")
             if stem in self.files.folders:
                 return stem
-            if f"{stem}.py" in self.files.installed:
+            if f"{stem}.py" in self.files.files:
                 return f"{stem}.py"
         return None
 
-    def register(
-        self, module: ModuleType, path: Path | None, cached: bool, own_imports: bool = True
-    ) -> ModuleType:
-        self.modules[module.__name__] = module
-        try:
-            if path:
-                self.execute(module, path, cached, own_imports)
-            for name, value in self.patches.get(module.__name__, {}).items():
-                replace(module, name, value)
-        except BaseException:
-            self.modules.pop(module.__name__, None)
-            raise
+    def patched(self, module: ModuleType) -> ModuleType:
+        for name, value in self.patches.get(module.__name__, {}).items():
+            replace(module, name, value)
         return module
 
-    def execute(
-        self, module: ModuleType, path: Path, cached: bool, own_imports: bool = True
-    ) -> None:
-        module.__file__ = path.as_posix()
-        if own_imports:
-            vars(module)["__builtins__"] = self.builtins
-        exec(compiled(path, path.read_bytes(), cached), vars(module))
+    def start(self, module: ModuleType, name: str) -> Steps | None:
+        """Runs a file. One that has been rewritten is only started, and must then be awaited."""
+        entry = self.files.files[name]
+        path, source = (
+            (entry, entry.read_bytes()) if isinstance(entry, Path) else (Path(name), entry)
+        )
+        vars(module).update(__file__=path.as_posix(), __builtins__=self.builtins)
+        may_sleep = self.chip.turns.builtins and (name == "main.py" or MAY_SLEEP.search(source))
+        # Cached bytecode would litter a maker's folder, and can miss two saves in one second.
+        cached = self.cached and name.startswith("mastermind/") and path is entry
+        return eval(compiled(path, source, cached, bool(may_sleep)), vars(module))
 
 
 def replace(module: ModuleType, name: str, value: object) -> None:
@@ -176,11 +182,17 @@ def replace(module: ModuleType, name: str, value: object) -> None:
     setattr(reduce(getattr, owners, module), last, value)
 
 
+@cache
+def stand_in(name: str) -> CodeType:
+    return cast(CodeType, SourceFileLoader(name, str(STAND_INS[name])).get_code(name))
+
+
 @lru_cache(maxsize=1000)
-def compiled(path: Path, source: bytes, cached: bool) -> CodeType:
-    require_utf8(path.name, source)
-    # Cached bytecode would litter a maker's folder, and can miss two saves in one second.
-    if cached and path.name not in ("main.py", "config.py"):
+def compiled(path: Path, source: bytes, cached: bool, rewritten: bool) -> CodeType:
+    flags = __future__.annotations.compiler_flag  # MicroPython never evaluates an annotation
+    if rewritten:
+        tree = ast.fix_missing_locations(Rewrite().visit(ast.parse(source, path)))
+        return compile(tree, path, "exec", flags | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, True)
+    if cached:
         return cast(CodeType, SourceFileLoader("firmware", str(path)).get_code("firmware"))
-    # MicroPython never evaluates an annotation.
-    return compile(source, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    return compile(source, path, "exec", flags, dont_inherit=True)

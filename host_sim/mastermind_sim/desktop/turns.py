@@ -3,10 +3,11 @@
 It has a thread of its own, because debuggers and coverage follow threads with no setting up.
 """
 
-import ctypes
 import threading
 import time
 from collections.abc import Callable
+
+from mastermind_sim.errors import EndlessLoop
 
 PATIENCE_S = 4.0  # of the computer's effort, during which the program's clock has stood still
 GLANCE_S = 0.25
@@ -16,14 +17,11 @@ class Stopped(BaseException):
     """Unwinds the program when the power goes."""
 
 
-class EndlessLoop(Exception):
-    __module__ = "builtins"  # so that a traceback gives the bare name, which fits on the panel
-
-
 class Turns:
     """`clock` tells a long turn that is getting somewhere from one that is stuck."""
 
     def __init__(self, program: Callable[[], None], clock: Callable[[], object]) -> None:
+        self.builtins: dict[str, object] = {}  # a thread needs no rewriting
         self._program = program
         self._clock = clock
         self._thread = threading.Thread(target=self._live, name="firmware", daemon=True)
@@ -67,6 +65,8 @@ class Turns:
                 threading.Event().wait()
             raise Stopped
 
+    halt = pause  # when the power fails
+
     def stop(self) -> None:
         self._stopping = True
         if self._in_turn:
@@ -97,5 +97,7 @@ class Turns:
                 self._throw(EndlessLoop)
 
     def _throw(self, kind: type[BaseException]) -> None:
+        import ctypes
+
         thread_id = ctypes.c_ulong(self._thread.ident or 0)
         ctypes.pythonapi.PyThreadState_SetAsyncExc(thread_id, ctypes.py_object(kind))

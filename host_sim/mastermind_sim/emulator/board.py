@@ -3,14 +3,14 @@
 import random
 
 from mastermind_sim import disk
-from mastermind_sim.board import QUIET_MS, Board
+from mastermind_sim.board import LIMIT_MS, QUIET_MS, Board
 from mastermind_sim.circuit import Circuit
 from mastermind_sim.emulator import Pico
 from mastermind_sim.emulator.script import PRINT_TO_UART
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import INLINE_BYTES, Firmware
-from mastermind_sim.game.saves import SaveFolder
 from mastermind_sim.runtime import find_runtime
+from mastermind_sim.storage import Storage
 
 # `gc.mem_free()` is then as on the smaller board, but `gc.mem_alloc()` counts the ballast too.
 SHRINK_HEAP = b"""
@@ -27,7 +27,7 @@ class EmulatedBoard(Board):
     def __init__(
         self,
         firmware: Firmware,
-        folder: SaveFolder,
+        storage: Storage,
         circuit: Circuit,
         noise: random.Random,
         image: bytearray | None = None,
@@ -35,20 +35,24 @@ class EmulatedBoard(Board):
         before: "EmulatedBoard | None" = None,
         heap_kb: int | None = None,
     ) -> None:
-        self.folder = folder
+        self.storage = storage
         self.circuit = circuit
+        image_given = bool(image)
         self.files = {} if image else files_for(firmware, circuit.usb, heap_kb)
-        self.saves, self.full = folder.read(), full
+        self.saves, self.full = dict(storage.files), full
         if before and (before.files, before.saves, before.full) == (self.files, self.saves, full):
             image = before.pico.image()
         elif not image:
             image = disk.pack(self.files | self.saves)
+            for folder in storage.folders:
+                disk.mount(image).makedirs(folder, exist_ok=True)
             if full:
                 disk.fill(image)
         self.pico = Pico(find_runtime(), image, noise=noise, circuit=circuit)
         self.pico.on_reset = lambda: setattr(self, "printed_at_start", len(self.serial))
         self.pico.flash.survives = self.survives_write
         self.busy = False
+        self.writes_stored = -1 if image_given else 0
 
     @property
     def serial(self) -> str:
@@ -72,14 +76,18 @@ class EmulatedBoard(Board):
 
     def settle(self) -> bool:
         settled = super().settle()
-        if not settled and self.busy:
+        if not settled and self.busy and self.limit_ms == LIMIT_MS:
             raise Problem("The firmware has been busy for five seconds. Look for an endless loop.")
         return settled
 
-    def store_saves(self) -> None:
-        files = disk.unpack(self.pico.image())
-        self.folder.write({name: it for name, it in files.items() if disk.FILLER not in name})
-        self.saves = self.folder.read()
+    def store_files(self) -> None:
+        if self.writes != self.writes_stored:
+            files = disk.unpack(self.pico.image()).items() - self.files.items()
+            self.storage.keep({name: it for name, it in files if disk.FILLER not in name})
+            self.saves, self.writes_stored = dict(self.storage.files), self.writes
+
+    def read(self, name: str) -> bytes:
+        return disk.unpack(self.pico.image())[name]
 
     def switch_off(self) -> None:
         """It runs only when asked to."""

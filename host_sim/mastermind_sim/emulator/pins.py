@@ -8,8 +8,7 @@ from rp2040py.external.ws2812 import Ws2812
 from rp2040py.gpio_pin import FUNCTION_PWM, GPIOPinState
 from rp2040py.peripherals.i2c import R_TX_EMPTY
 
-from mastermind_sim.circuit import GPIOS, Circuit, Drive
-from mastermind_sim.panel import Panel
+from mastermind_sim.circuit import GPIOS, Circuit, Drive, Target
 
 I2C_BYTE_NS = 9 * 2500  # eight bits and the acknowledge, at 400 kHz
 I2C_SKIP_NS = 18_000  # the rest of the byte is time enough to queue the next one
@@ -85,12 +84,12 @@ class EmulatedPins:
         misos = [gpio for gpio in gpios if gpio % 4 == 0]
         self.mcu.spi[number].complete_transmit(0xFF * any(self.circuit.levels[it] for it in misos))
 
-    def panel_on(self, number: int) -> Panel | None:
+    def begin_transfer(self, number: int, address: int) -> Target | None:
         gpios = self.pins_for(FUNCTION_I2C)
         for sda in (gpio for gpio in gpios if gpio % 4 == 2 * number):
             for scl in (gpio for gpio in gpios if gpio % 4 == 2 * number + 1):
-                if panel := self.circuit.display and self.circuit.display.on_i2c(sda, scl):
-                    return panel
+                if target := self.circuit.begin_transfer(sda, scl, address):
+                    return target
         return None
 
     def join_i2c(self, number: int) -> None:
@@ -99,7 +98,7 @@ class EmulatedPins:
         pending: list[Callable[[], None]] = []
         alarm = self.mcu.clock.create_alarm(lambda: pending.pop()())
         resume = self.mcu.clock.create_alarm(lambda: setattr(core, "waiting", False))
-        panel: Panel | None = None
+        target: Target | None = None
 
         def after_one_byte(finish: Callable[[], None]) -> None:
             pending[:] = [finish]
@@ -110,22 +109,22 @@ class EmulatedPins:
             resume.schedule(I2C_SKIP_NS)
 
         def connect(address: int) -> None:
-            nonlocal panel
-            panel = self.panel_on(number)
-            answered = panel is not None and panel.begin(address)
-            bus.complete_connect(answered)
-            if not answered:
+            nonlocal target
+            target = self.begin_transfer(number, address)
+            bus.complete_connect(bool(target))
+            if not target:
                 # The chip empties its queue and says so. Without this the SDK waits out a timeout.
                 bus.int_raw |= R_TX_EMPTY
 
         def write(byte: int) -> None:
-            if panel and panel.plugged_in:
-                panel.write((byte,))
-            bus.complete_write(panel is not None and panel.plugged_in)
+            if target and target.plugged_in:
+                target.write((byte,))
+            bus.complete_write(target is not None and target.plugged_in)
 
         def read() -> None:
-            bus.complete_read(panel.status() if panel else 0xFF)
+            bus.complete_read(target.status() if target else 0xFF)
 
+        bus.on_stop = lambda: self.circuit.end_transfer() or bus.complete_stop()
         bus.on_connect = lambda address, _mode: after_one_byte(lambda: connect(address))
         bus.on_write_byte = lambda byte: after_one_byte(lambda: write(byte))
         bus.on_read_byte = lambda _ack: after_one_byte(read)

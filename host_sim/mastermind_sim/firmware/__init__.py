@@ -1,4 +1,4 @@
-"""A copy of the firmware: the built-in one, or a maker's own."""
+"""The files of a program: the built-in game, a maker's copy, or any folder with a main.py."""
 
 import importlib
 import re
@@ -6,10 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 
 import mastermind
+from mastermind_sim import host
 from mastermind_sim.errors import Problem, is_problem
 from mastermind_sim.firmware import catalogue
 from mastermind_sim.firmware.board_files import board_files
@@ -17,7 +19,6 @@ from mastermind_sim.game.own_glyphs import with_own_glyphs
 
 __tracebackhide__ = is_problem
 
-TOP_LEVEL = ("main.py", "config.py")
 DESKTOP_FILES = (
     "mastermind/drivers/font.txt",
     "mastermind/engine/solver/viper.py",
@@ -33,7 +34,7 @@ MAX_BYTES = 700_000  # the smallest board, a Pico W, has room for 848 KiB of fil
 
 
 class Firmware:
-    """The folder holding main.py, config.py and mastermind/, or a zip of it. None is built in."""
+    """The folder that holds main.py, or a zip of it. None is built in."""
 
     def __init__(self, folder: Path | str | None = None) -> None:
         self.built_in = folder is None
@@ -54,13 +55,17 @@ class Firmware:
                     f"There is no folder {self.top}. Check its spelling, and that you are in the "
                     "folder where you ran 'mastermind copy'."
                 )
-            for name in (*TOP_LEVEL, "mastermind/__init__.py"):
-                if not (self.top / name).is_file():
-                    raise Problem(
-                        f"{folder} is not a copy of the firmware: it has no {name}. "
-                        "Make one with 'mastermind copy DIR'."
-                    )
+            if not (self.top / "main.py").is_file():
+                raise Problem(
+                    f"{folder} has no main.py. Name your program's folder, "
+                    "or make a copy of the game with 'mastermind copy DIR'."
+                )
         self._modules: dict[str, ModuleType] = {}
+
+    @property
+    def is_game(self) -> bool:
+        has_game = (self.package / "__init__.py").is_file()
+        return has_game and b"mastermind" in (self.top / "main.py").read_bytes().replace(b"\0", b"")
 
     def paths(self) -> dict[str, Path]:
         """Each file's name on a board, and where it is here, with all that a maker has added."""
@@ -107,7 +112,7 @@ class Firmware:
     @contextmanager
     def imported(self) -> Iterator[None]:
         """Within this, `import mastermind` means this copy. Other copies are left as they were."""
-        if self.built_in:
+        if self.built_in or not self.is_game:
             yield
             return
         others, wrote_bytecode = take_modules(), sys.dont_write_bytecode
@@ -153,13 +158,16 @@ class Firmware:
         wanted = word.strip().lower().replace("-", "_")
         if code := codes.get(wanted) or codes.get(wanted.partition("_")[0]):
             if path := self.languages().get(code):
-                catalogue.compiled(path)  # which names any mistake in it
+                content_of(
+                    f"mastermind/languages/{code}.bin", path
+                )  # which names any mistake in it
             return code
         raise Problem(f"There is no language '{word}'. Use one of {', '.join(codes.values())}.")
 
     def font(self) -> bytes:
         """font.bin, and after its own letters those that the add-ons draw."""
-        font = (self.package / "drivers" / "font.bin").read_bytes()
+        own = self.package / "drivers" / "font.bin"
+        font = own.read_bytes() if own.is_file() or self.built_in else Firmware().font()
         return with_own_glyphs(font, sorted(self.top.glob("addons/*.py")))
 
     def config(self) -> ModuleType:
@@ -170,14 +178,16 @@ class Firmware:
 
 
 def content_of(name: str, path: Path) -> bytes:
-    is_table = name.endswith(".bin") and path.suffix == ".po"
-    return catalogue.compiled(path) if is_table else path.read_bytes()
+    content = path.read_bytes()
+    if name.endswith(".bin") and path.suffix == ".po":
+        return host.current.precompiled(name, content) or catalogue.compiled(path)
+    return content
 
 
 def require_utf8(name: str, source: bytes) -> None:
     """MicroPython would garble the letters of any other file. In a comment, that does no harm."""
     try:
-        re.sub(rb"#.*", b"", source).decode()
+        re.sub(rb"#.*", b"", source).replace(b"\0", b"\xff").decode()  # UTF-16 has zeros
     except UnicodeDecodeError:
         raise Problem(f"{name} is not saved as UTF-8. Save it again with that encoding.") from None
 
@@ -189,7 +199,12 @@ def take_modules() -> dict[str, ModuleType]:
 
 @cache
 def precompile(name: str, source: bytes) -> bytes:
-    """The .mpy for one source file. Its machine code, armv6m, suits all four boards."""
+    """The .mpy for one source file. Its machine code, armv6m, suits all four boards.
+
+    It is empty where there is no compiler, and the file then goes on the board as source.
+    """
+    if not (host.current.processes and find_spec("mpy_cross")):
+        return host.current.precompiled(name, source)
     import subprocess
     import tempfile
 

@@ -48,13 +48,18 @@ def read_zip(file: Path | IO[bytes], name: str) -> dict[str, bytes]:
 def top_of_copy(files: dict[str, bytes], name: str) -> str:
     """The start that the copy's paths share, such as "my-game/"."""
     tops = [path.removesuffix("main.py") for path in files if Path(path).name == "main.py"]
-    copies = [top for top in tops if f"{top}mastermind/__init__.py" in files]
+    games = [top for top in tops if f"{top}mastermind/__init__.py" in files]
+    # One copy may hold another, such as a build. The outer one is then meant.
+    found = games or tops
+    copies = sorted(it for it in found if not any(it != up and it.startswith(up) for up in found))
+    # The browser version hands in lesson 4's copies beside the pupil's own.
+    copies = [it for it in copies if not re.search(r"(^|/)bug[0-9]/$", it)] or copies
     if not copies:
-        raise Problem(
-            f"{name} has no copy of the game in it. "
-            "Use a zip that holds main.py and the folder mastermind."
-        )
-    return min(copies, key=len)
+        raise Problem(f"{name} has no main.py in it. Use a zip of your copy of the game.")
+    if len(copies) > 1:
+        both = " and ".join(copy.rstrip("/") for copy in copies[:2])
+        raise Problem(f"{name} has more than one copy, such as {both}. Unpack it, and name one.")
+    return copies[0]
 
 
 def unpacked(path: Path) -> Path:

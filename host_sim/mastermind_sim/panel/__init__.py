@@ -113,6 +113,9 @@ class Panel:
         late = self.status_kind == "late" and self.now() - self.lit_at < LATE_MS
         return 0x00 if self.on and not late and self.status_kind != "stuck" else 0x40
 
+    def read(self, count: int) -> bytes:
+        return bytes(self.status() for _ in range(count))
+
     def pages(self) -> list[bytes]:
         """What the eye sees: 8 strips of 128 columns, each column a byte with bit 0 on top."""
         if not self.lit:

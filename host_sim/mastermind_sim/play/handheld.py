@@ -6,13 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from traceback import format_exc
 
 from mastermind_sim.device import EXTRA_KEYS, GAP_MS, HOLD_MS, KEYS, Device
 from mastermind_sim.errors import Problem
+from mastermind_sim.game.menus import items_on
 from mastermind_sim.play.backspace import Backspace
 from mastermind_sim.play.extras import FULL_VOLTS, pressed_level
 from mastermind_sim.play.recording import Recording
-from mastermind_sim.play.view import View
+from mastermind_sim.play.view import View, stopped
 
 # A real finger is never quicker than this, and the firmware takes anything quicker for chatter.
 SHORTEST_EDGE_MS = 20
@@ -23,7 +25,9 @@ class Handheld:
     """`open_device` may fail and be tried again later, as a maker's firmware gets mended."""
 
     def __init__(
-        self, open_device: Callable[[], Device], new_recording: Callable[[], Recording]
+        self,
+        open_device: Callable[[], Device],
+        new_recording: Callable[[], Recording] | None = None,
     ) -> None:
         self.open_device = open_device
         self.new_recording = new_recording
@@ -48,6 +52,15 @@ class Handheld:
         """The note that the buzzer is playing, or 0."""
         device = self.running
         return device.circuit.hertz_on(device.circuit.buzzer) if device else 0
+
+    def attempt(self, job: Callable[[], object]) -> None:
+        """Does a job that a maker's mistake may break. The mistake is then what there is to see."""
+        try:
+            job()
+        except Problem as problem:
+            self.failure = str(problem)
+        except (Exception, SystemExit):
+            self.failure = stopped(format_exc(chain=False))
 
     def view(self) -> View:
         view = View.of(self.running) if self.running else self.dark("" if self.power else "Off")
@@ -86,7 +99,7 @@ class Handheld:
 
     def tap_extra(self, key: str) -> None:
         """7, 8 and E do the pressing for the player, without making them wait for a hold."""
-        if self.running:
+        if self.running and not items_on(self.running.screen):  # in a list, a hold would choose
             self.spend(SHORTEST_EDGE_MS)
             self.backspace.watch(key, self.running.screen)
             try:
@@ -100,7 +113,8 @@ class Handheld:
 
     def correct(self) -> None:
         """Backspace: picks the last peg that was typed."""
-        if self.running and (key := self.backspace.key(self.running.screen)):
+        screen = self.running and self.running.screen
+        if screen and not items_on(screen) and (key := self.backspace.key(screen)):
             self.tap(key)
 
     def set_key(self, key: str, down: bool) -> None:
@@ -154,7 +168,7 @@ class Handheld:
             self.device = self.recording.make_device()
         else:
             self.device = self.open_device()
-            if self.device.folder.scratch:
+            if not self.device.storage.kept:
                 self.notice = "This game is not being saved."
         self.caught_up_to = time.monotonic()
 
@@ -186,7 +200,7 @@ class Handheld:
         stopping = bool(self.recording)
         self.close()
         notice = self.notice if stopping else "Recording a new game. Your own is kept for later."
-        self.recording = None if stopping else self.new_recording()
+        self.recording = None if stopping or not self.new_recording else self.new_recording()
         self.now, self.power, self.moved_at = 0.0, True, {}
         try:
             self.start()

@@ -7,12 +7,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
-from traceback import format_exc
 
-from mastermind_sim.errors import Problem
 from mastermind_sim.play.handheld import Handheld
 from mastermind_sim.play.mirror import Mirror
-from mastermind_sim.play.view import View, stopped
+from mastermind_sim.play.view import View
 from mastermind_sim.play.watch import Watch
 
 WATCH_EVERY_S = 0.3
@@ -89,13 +87,7 @@ class Runner:
         return bool(job)
 
     def attempt(self, job: Callable[[], None]) -> None:
-        try:
-            job()
-        except (Exception, SystemExit) as error:
-            if not self.watch:
-                raise
-            plain = isinstance(error, Problem)
-            self.handheld.failure = str(error) if plain else stopped(format_exc(chain=False))
+        self.handheld.attempt(job) if self.watch else job()
 
     def publish(self) -> None:
         view = self.handheld.view()

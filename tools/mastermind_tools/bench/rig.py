@@ -76,7 +76,7 @@ class Rig(Device):
         super().__init__(pico=True, firmware=subject.firmware, seed=seed)
 
     def make_board(self) -> EmulatedBoard:
-        board = EmulatedBoard(self.firmware, self.folder, self.circuit, self.noise, self.image)
+        board = EmulatedBoard(self.firmware, self.storage, self.circuit, self.noise, self.image)
         self.chip = board.pico
         self.chip.run_until(lambda: self.panel.lit, 2000, step_ms=0.1)
         self.boot_ms = self.chip.now

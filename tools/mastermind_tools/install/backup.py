@@ -1,24 +1,17 @@
 """Saves the user's files from a board onto this computer."""
 
 import re
-import sys
 import tempfile
 import time
 from pathlib import Path
-from urllib.parse import quote
 
 from platformdirs import user_data_path
+
+from mastermind_sim.storage import saved_as
 
 
 def backups() -> Path:
     return user_data_path("pocket-mastermind", appauthor=False) / "backups"
-
-
-def saved_as(name: str) -> str:
-    """The same name, but for the few characters that a board allows and Windows does not."""
-    if sys.platform != "win32":
-        return name
-    return re.sub(r'[<>:"|?*\\\x00-\x1f]', lambda found: quote(found[0]), name)
 
 
 def back_up(files: dict[str, bytes], port: str) -> Path:

@@ -9,10 +9,10 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any, ClassVar
 
-from mastermind_sim.circuit import GPIOS, Drive
+from mastermind_sim.circuit import GPIOS, Drive, Target
 from mastermind_sim.circuit.models import RADIO_PINS
 from mastermind_sim.desktop.chip import Chip, NotSimulated, Reset, missing_from
-from mastermind_sim.panel import Panel
+from mastermind_sim.desktop.pausing import pausable
 
 _chip: Chip = globals()["program"].chip
 _circuit = _chip.circuit
@@ -250,32 +250,34 @@ class SoftI2C(_Part):
 
     def writeto(self, address: int, data: bytes, stop: bool = True) -> int:
         self._begin(address).write(bytes(data))
+        _circuit.end_transfer()
         return len(data)
 
     def writevto(self, address: int, parts: Iterable[bytes], stop: bool = True) -> int:
         return self.writeto(address, b"".join(parts))
 
-    def writeto_mem(self, address: int, register: int, data: bytes) -> None:
-        self.writeto(address, bytes([register]) + data)
+    def writeto_mem(self, address: int, register: int, data: bytes, *, addrsize: int = 8) -> None:
+        self.writeto(address, register.to_bytes(addrsize // 8) + data)
 
     def readfrom(self, address: int, count: int, stop: bool = True) -> bytes:
-        panel = self._begin(address)
-        return bytes(panel.status() for _ in range(count))
+        return self._begin(address).read(count)
 
     def readfrom_into(self, address: int, buffer: bytearray, stop: bool = True) -> None:
         buffer[:] = self.readfrom(address, len(buffer))
 
-    def readfrom_mem(self, address: int, register: int, count: int) -> bytes:
-        self.writeto(address, bytes([register]))
+    def readfrom_mem(self, address: int, register: int, count: int, **size: int) -> bytes:
+        self.writeto_mem(address, register, b"", **size)
         return self.readfrom(address, count)
 
-    def _find(self, address: int) -> Panel | None:
-        panel = _circuit.display and _circuit.display.on_i2c(self._sda, self._scl)
-        return panel if panel and panel.begin(address) else None
+    def readfrom_mem_into(self, address: int, register: int, buffer: Any, **size: int) -> None:
+        buffer[:] = self.readfrom_mem(address, register, len(buffer), **size)
 
-    def _begin(self, address: int) -> Panel:
-        if panel := self._find(address):
-            return panel
+    def _find(self, address: int) -> Target | None:
+        return _circuit.begin_transfer(self._sda, self._scl, address)
+
+    def _begin(self, address: int) -> Target:
+        if target := self._find(address):
+            return target
         raise OSError(self._NO_ANSWER, errno.errorcode[self._NO_ANSWER])
 
 
@@ -386,20 +388,22 @@ def bitstream(pin: Pin, encoding: int, timing: tuple[int, ...], data: bytes) -> 
     _circuit.pixels[pin._gpio] = [(r, g, b) for g, r, b in zip(*parts, strict=False)]
 
 
-def idle() -> None:
-    _chip.wait(1000, lightly=True)
+@pausable
+async def idle() -> None:
+    await _chip.sleep(1000, lightly=True)
     _chip.serve()
 
 
-def lightsleep(ms: int | None = None) -> None:
+@pausable
+async def lightsleep(ms: int | None = None) -> None:
     if ms is None:
         raise NotSimulated("lightsleep without a time")
     if _whole(ms) >= 2**32 // 1000:
         raise ValueError("sleep too long")
     if ms <= 1:
-        return _chip.wait(max(0, ms) * 1000)
+        return await _chip.sleep(max(0, ms) * 1000)
     _circuit.set_asleep(True)
-    _chip.wait(ms * 1000, lightly=True)
+    await _chip.sleep(ms * 1000, lightly=True)
     _circuit.set_asleep(False)
     return _chip.serve()
 

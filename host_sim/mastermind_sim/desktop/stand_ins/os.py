@@ -11,6 +11,8 @@ _files = _program.files
 _FOLDER, _FILE = 0x4000, 0x8000
 
 sep = "/"
+mkdir, rename = _files.mkdir, _files.rename
+remove = rmdir = unlink = _files.remove
 __getattr__ = missing_from("os")
 
 
@@ -29,25 +31,9 @@ def ilistdir(path: str = "") -> Iterator[tuple[str, int, int, int]]:
 
 
 def stat(path: str) -> tuple[int, ...]:
-    if _files.is_folder(path):
+    if _files.name_of(path) in _files.folders:
         return _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0
     return _FILE, 0, 0, 0, 0, 0, len(_files.read(path)), 0, 0, 0
-
-
-def mkdir(path: str) -> None:
-    _files.change(path).mkdir()
-
-
-def rmdir(path: str) -> None:
-    _files.change(path).rmdir()
-
-
-def remove(path: str) -> None:
-    _files.change(path).unlink()
-
-
-def rename(old: str, new: str) -> None:
-    _files.change(old).replace(_files.to_change(new))
 
 
 def sync() -> None:

@@ -5,6 +5,7 @@ import time as real_time
 
 from mastermind_sim.desktop.chip import Chip, missing_from
 from mastermind_sim.desktop.long_sleeps import LongSleeps
+from mastermind_sim.desktop.pausing import pausable
 
 _chip: Chip = globals()["program"].chip
 _long_sleeps = LongSleeps(_chip.printed)
@@ -38,22 +39,19 @@ def ticks_diff(later: int, earlier: int) -> int:
     return (later - earlier + _PERIOD // 2) % _PERIOD - _PERIOD // 2
 
 
-def sleep_us(us: int) -> None:
+async def _sleep(us: int) -> None:
     if not isinstance(us, int):
         raise TypeError(f"can't convert {type(us).__name__} to int")
     if us > 0:
         _long_sleeps.note(us / 1e6)
-        _chip.wait(us)
+        await _chip.sleep(us)
     else:
         _chip.poll()
 
 
-def sleep_ms(ms: int) -> None:
-    sleep_us(ms * 1000)
-
-
-def sleep(seconds: float) -> None:
-    sleep_ms(int(seconds * 1000))
+sleep_us = pausable(_sleep)
+sleep_ms = pausable(lambda ms: _sleep(ms * 1000))
+sleep = pausable(lambda seconds: _sleep(int(seconds * 1000) * 1000))
 
 
 def time_ns() -> int:
