@@ -5,7 +5,15 @@ from itertools import count, product
 from pathlib import PurePosixPath
 from typing import Any, cast
 
-from littlefs import LittleFS, LittleFSError, UserContext, lfs
+from mastermind_sim.errors import Problem
+
+try:
+    from littlefs import LittleFS, LittleFSError, UserContext, lfs
+except ModuleNotFoundError:
+    raise Problem(
+        "Images and the emulated Pico need littlefs-python, which is not installed with Python "
+        "3.15 or later. Try 'pip install littlefs-python', or use Python 3.14."
+    ) from None
 
 BLOCK_SIZE = 4096
 FILLER = "~filler"

@@ -21,7 +21,7 @@ NO_RUNTIME = (
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("mastermind", "Pocket Mastermind")
     group.addoption("--pico", action="store_true", help="run devices on the emulated Pico")
-    group.addoption("--firmware", metavar="DIR", help="run devices on this copy of the firmware")
+    group.addoption("--firmware", metavar="DIR", help="run the program in this folder")
     group.addoption("--update-screens", action="store_true", help="rewrite the screen snapshots")
 
 
@@ -41,7 +41,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def pytest_ignore_collect(collection_path: Path) -> bool | None:
     """A copy of the firmware has a self_test.py, which is a screen and not a test."""
-    return collection_path.match("mastermind/ui/self_test.py") or None
+    return collection_path.match("mastermind/*/self_test.py") or None
 
 
 @pytest.fixture
@@ -71,9 +71,12 @@ def make_device(request: pytest.FixtureRequest, on_pico: bool) -> Iterator[Calla
 
 
 @pytest.fixture
-def device(make_device: Callable[..., "Device"]) -> "Device":
-    """A factory-fresh handheld whose first secret is 3632."""
-    return make_device(secret="3632")
+def device(request: pytest.FixtureRequest, make_device: Callable[..., "Device"]) -> "Device":
+    """A factory-fresh handheld whose first secret, if it runs the game, is 3632."""
+    from mastermind_sim.firmware import Firmware
+
+    is_game = Firmware(request.config.getoption("--firmware")).is_game
+    return make_device(secret="3632" if is_game else None)
 
 
 @pytest.fixture
@@ -85,6 +88,19 @@ def assert_screen(request: pytest.FixtureRequest) -> Callable[["Device", str], N
         __tracebackhide__ = True
         path = request.path.parent / "screens" / f"{name}.txt"
         check(device.screen, path, bool(request.config.getoption("--update-screens")))
+
+    return compare
+
+
+@pytest.fixture
+def assert_pixels(request: pytest.FixtureRequest) -> Callable[["Device", str], None]:
+    """The same for its pixels, with screens/NAME.png."""
+    from mastermind_sim.snapshot import check_pixels
+
+    def compare(device: "Device", name: str) -> None:
+        __tracebackhide__ = True
+        path = request.path.parent / "screens" / f"{name}.png"
+        check_pixels(device.panel, path, bool(request.config.getoption("--update-screens")))
 
     return compare
 

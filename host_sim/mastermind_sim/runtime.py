@@ -42,8 +42,11 @@ def is_whole(content: bytes) -> bool:
     return number + 1 == total
 
 
-def local_runtime(board: str = "pico") -> Path | None:
-    """The one in MASTERMIND_RUNTIME (a Pico's), or else in the cache. Downloads nothing."""
+def local_runtime(board: str = "pico", official: bool = False) -> Path | None:
+    """The one in MASTERMIND_RUNTIME (a Pico's), or else in the cache. Downloads nothing.
+
+    `official` passes over a cached build from Debian's packages, which lacks some modules.
+    """
     if board == "pico" and (given := os.environ.get("MASTERMIND_RUNTIME")):
         if not is_uf2(Path(given)):
             raise Problem(
@@ -52,12 +55,13 @@ def local_runtime(board: str = "pico") -> Path | None:
             )
         return Path(given)
     newest_first = sorted(cache().glob(f"{BOARDS[board]}-*.uf2"), reverse=True)
+    newest_first = [it for it in newest_first if not (official and it.stem.endswith("-debian"))]
     return next(filter(is_uf2, [release_path(board), *newest_first]), None)
 
 
-def find_runtime(board: str = "pico") -> Path:
+def find_runtime(board: str = "pico", official: bool = False) -> Path:
     """A local runtime if there is one, or else the pinned official release."""
-    return local_runtime(board) or download(board)
+    return local_runtime(board, official) or download(board)
 
 
 def download(board: str) -> Path:

@@ -33,7 +33,7 @@ VERSION_TWO = {"mastermind/ui/words.py": b"TITLE = 'version two'\n"}
 OLD_MICROPYTHON = {
     "boot.py": b"""import sys
 class Old:
-    platform = sys.platform
+    platform, path, modules = sys.platform, [], {}
     class implementation:
         name, version = "micropython", (1, 19, 1)
 sys.modules["sys"] = Old

@@ -85,6 +85,22 @@ def test_a_copy_is_the_whole_firmware_and_is_safe_from_build(mastermind, out):
     assert read_files(out) == copied
 
 
+@pytest.mark.parametrize("words", ["copy bug1", "copy .", "bugs"])
+def test_a_copy_that_is_cut_short_leaves_nothing(mastermind, out, monkeypatch, words):
+    def ctrl_c_at_the_rules(source, target):
+        if target.name == "rules.py":
+            raise KeyboardInterrupt
+        target.write_bytes(source.read_bytes())
+
+    out.mkdir()
+    monkeypatch.chdir(out)
+    with monkeypatch.context() as patch:
+        patch.setattr("shutil.copyfile", ctrl_c_at_the_rules)
+        assert mastermind(*words.split()).status == 130
+    assert not any(out.iterdir())
+    assert mastermind(*words.split()).status == 0
+
+
 def test_copy_never_overwrites(mastermind, mine):
     assert refused(mastermind("copy", mine), "already has config.py, main.py and mastermind")
     assert read_files(mine) == TINY

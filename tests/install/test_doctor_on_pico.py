@@ -146,7 +146,7 @@ def test_damaged_files_and_a_config_that_cannot_run(runtime, mastermind, game):
     files, config = faults(plugged_in(runtime, game), mastermind)
     assert (
         "mastermind/ui/words.mpy missing; mastermind/app.mpy changed; "
-        "mastermind/__init__.py in the way. 'mastermind flash' mends them"
+        "mastermind/__init__.py in the way. To mend them, run 'mastermind flash'"
     ) in files
     assert "config.py, line 2: NameError" in config
 

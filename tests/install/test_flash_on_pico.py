@@ -21,6 +21,7 @@ from install_rig import (
     write_files,
 )
 
+from mastermind_sim import disk
 from mastermind_sim.serial_bridge import SerialBridge
 from mastermind_tools.install import board
 from mastermind_tools.install.checkup import check_files
@@ -82,6 +83,39 @@ def test_nothing_of_the_users_is_lost(runtime, mastermind, two):
     assert "Kept the board's own config.py" in result.out
     assert files_on(pico) == installed(two) | kept  # so no .py is left to hide a .mpy
     assert prints(pico, b"version two")
+
+
+def test_fresh_backs_up_all_that_is_not_ours_and_removes_it(runtime, mastermind, one, two):
+    addon = {"addons/mine.py": b"A = 1"}
+    theirs = {"config.py": REWIRED, "saves/game": b"\1", "lib/a/b.py": b"", "log.csv": b"1,2"}
+    pico = plugged_in(runtime, installed(write_files(one, addon)) | theirs)
+    result = over_usb(pico, mastermind, "flash", "--firmware", two, "--fresh")
+    assert backed_up(result) == addon | theirs
+    assert files_on(pico) == installed(two)
+    assert "lib" not in disk.mount(pico.image()).listdir("/")
+
+
+def test_an_addon_a_time_py_and_a_watchdog_are_dealt_with(runtime, mastermind, one, two):
+    theirs = {"addons/mine.py": b"A = 1"}
+    watchdog = b"from machine import *\ndog = WDT(timeout=500)\nwhile 1: dog.feed(); idle()"
+    files = installed(write_files(one, theirs))
+    theirs |= {"time.py": b"print('tick')", "main.py": watchdog}
+    pico = plugged_in(runtime, files | theirs)
+    pico.run(300)
+    assert "time.py in the way" in over_usb(pico, mastermind, "doctor").out
+    assert backed_up(over_usb(pico, mastermind, "flash", "--firmware", two)) == theirs
+    assert files_on(pico) == installed(two)
+
+
+def test_a_boot_py_that_never_ends_is_named(runtime, mastermind, one, monkeypatch):
+    # USB starts only after boot.py, so this one loops just when it is run again.
+    boot = b"import machine, time\nwhile machine.mem32[0x50110040] & 1: time.sleep(1)"
+    pico = plugged_in(runtime, installed(one) | {"boot.py": boot})
+    monkeypatch.setattr(board, "GREETING_WAITS", (4,))
+    result = over_usb(pico, mastermind, "doctor")
+    assert refused(result, "never gets past boot.py, line 2", "--fresh")
+    result = over_usb(pico, mastermind, "flash", "--firmware", one, "--fresh")
+    assert backed_up(result) == {"boot.py": boot}
 
 
 def test_source_replaces_precompiled_and_stale_files_go(runtime, mastermind, one, two):

@@ -112,7 +112,7 @@ def test_a_folder_that_would_hide_a_module_is_named(mastermind, mine, out):
 
 @pytest.mark.parametrize("command", ["build", "image -o", "flash --port"])
 @pytest.mark.parametrize(
-    ("line", "said"), [("OK_KEY = 4", "GP4"), ("OK_KEY = none", "config.py, line")]
+    ("line", "said"), [("OK_KEY = 4", "GP4"), ("OK_KEY = none", "config.py line")]
 )
 def test_a_mistake_in_config_is_named_first(mastermind, tmp_path, out, command, line, said):
     mastermind("copy", tmp_path / "copy")
@@ -120,6 +120,30 @@ def test_a_mistake_in_config_is_named_first(mastermind, tmp_path, out, command, 
     result = mastermind(*command.split(), out, "--firmware", tmp_path / "copy")
     assert refused(result, "mistake in config.py", said)
     assert not out.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("addons/title.v2.py", "Rename it title.py"),
+        ("addons/tune.py.txt", "Rename it tune.py"),
+        ("addons/tune", "Rename it tune.py"),
+        ("mastermind/modes/Mine.PY", "Rename it Mine.py"),
+        ("time.py", "time.py in place of MicroPython's own"),
+    ],
+)
+def test_a_file_that_the_game_could_not_load_is_named(mastermind, mine, out, name, said):
+    write_files(mine, {name: b"def on_win(guesses): pass"})
+    assert refused(mastermind("build", out, "--firmware", mine), name, said)
+
+
+def test_any_folder_with_a_main_py_is_built(mastermind, tmp_path, out):
+    robot = {"main.py": b"import config", "config.py": b"KEY = 'secret'", "random.py": b""}
+    assert mastermind("build", out, "--firmware", write_files(tmp_path / "r", robot)).status == 0
+    assert read_files(out).items() > robot.items()
+    (tmp_path / "r/config.py").unlink()
+    assert mastermind("build", out, "--firmware", tmp_path / "r").status == 0
+    assert not (out / "config.py").exists()
 
 
 def test_the_config_that_a_build_keeps_is_checked_too(mastermind, out):

@@ -58,6 +58,14 @@ def test_the_variable_comes_first_then_the_cache(site, cache, monkeypatch):
     assert site.asked == []
 
 
+def test_an_image_takes_the_cut_down_build_only_if_it_is_named(site, cache, monkeypatch):
+    (debian := cache / "RPI_PICO-v1.26.1-debian.uf2").write_bytes(UF2)
+    assert runtime.find_runtime() == debian
+    assert runtime.find_runtime(official=True) != debian and site.asked == [PICO]
+    monkeypatch.setenv("MASTERMIND_RUNTIME", str(debian))
+    assert runtime.find_runtime(official=True) == debian
+
+
 def test_a_variable_that_names_no_uf2_is_refused(site, cache, monkeypatch):
     monkeypatch.setenv("MASTERMIND_RUNTIME", str(cache))
     with pytest.raises(Problem, match=r"MASTERMIND_RUNTIME is .* not a whole UF2"):

@@ -5,7 +5,7 @@ from play_kit import copy_firmware
 
 from mastermind_sim import disk
 from mastermind_sim.emulator import Pico
-from mastermind_sim.emulator.script import PRINT_TO_UART
+from mastermind_sim.emulator.script import PRINT_TO_UART, run_on_pico
 
 pytestmark = pytest.mark.pico
 
@@ -37,6 +37,10 @@ def test_a_masked_interrupt_ends_a_sleep_and_is_handled_only_afterwards(runtime,
     slept, early, later = map(int, pico.serial.split()[1:4])
     assert edge_ms <= slept < edge_ms + 10
     assert (early, later) == (0, 1)
+
+
+def test_asyncio_is_there(runtime):
+    assert run_on_pico("import asyncio\nprint(asyncio.run(asyncio.gather()))") == "[]\n"
 
 
 ERASE = b"""

@@ -10,28 +10,37 @@ from typing import Any, NoReturn
 
 from mastermind_sim.errors import Problem
 
-COMMANDS = {
-    "play": "play in the simulator (the default)",
-    "web": "open the browser version, or write it as a static site",
-    "run": "press keys with no window, and print the screen",
-    "hint": "give the device's hint for a game played anywhere",
-    "review": "judge each guess of a game played anywhere",
-    "strategy": "play every code with the device's codebreaker, or yours",
-    "tournament": "rank every pupil's codebreaker in a folder",
-    "pack": "make the lessons' handouts and teacher's copies, to print",
-    "bugs": "make copies of the firmware with a bug in each, for lesson 4",
-    "mark": "mark every pupil's tests for lesson 4",
-    "puzzles": "list puzzle numbers and their answers",
-    "riddles": "list the riddles, or print them as worksheets",
-    "sheet": "make the paper playing sheet",
-    "flash": "install the game on a Pico",
-    "doctor": "find what is wrong with a board or its wiring",
-    "image": "make one drag-and-drop file of MicroPython and the game",
-    "build": "write the files that go on a Pico",
-    "copy": "make your own copy of the firmware to change",
-    "bench": "measure speed and memory on the emulated Pico",
-    "book": "search for the codebreaker's book again",
+GROUPS = {
+    "For players": {
+        "play": "play in the simulator (the default)",
+        "web": "open the browser version, or write it as a static site",
+        "hint": "give the device's hint for a game played anywhere",
+        "review": "judge each guess of a game played anywhere",
+        "sheet": "make the paper playing sheet",
+    },
+    "For makers": {
+        "copy": "make your own copy of the firmware to change",
+        "run": "press keys with no window, and print the screen",
+        "flash": "install the game, or your own program, on a Pico",
+        "image": "make one drag-and-drop file of MicroPython and the game",
+        "build": "write the files that go on a Pico",
+        "doctor": "find what is wrong with a board or its wiring",
+    },
+    "For teachers": {
+        "pack": "make the lessons' handouts and teacher's copies, to print",
+        "puzzles": "list puzzle numbers and their answers",
+        "riddles": "list the riddles, or print them as worksheets",
+        "bugs": "make copies of the firmware with a bug in each, for lesson 4",
+        "mark": "mark every pupil's tests for lesson 4",
+        "strategy": "play every code with the device's codebreaker, or yours",
+        "tournament": "rank every pupil's codebreaker in a folder",
+    },
+    "For maintainers": {
+        "bench": "measure speed and memory on the emulated Pico",
+        "book": "search for the codebreaker's book again",
+    },
 }
+COMMANDS = [name for group in GROUPS.values() for name in group]
 
 
 class Once(argparse.Action):
@@ -58,8 +67,10 @@ class Parser(argparse.ArgumentParser):
 
 
 def overview() -> str:
-    rows = "\n".join(f"  {name:<12}{job}" for name, job in COMMANDS.items())
-    return f"usage: mastermind [COMMAND] [OPTIONS]\n\n{rows}\n\nEach command has its own --help."
+    lines = ["usage: mastermind [COMMAND] [OPTIONS]"]
+    for heading, group in GROUPS.items():
+        lines += ["", f"{heading}:", *(f"  {name:<12}{job}" for name, job in group.items())]
+    return "\n".join([*lines, "", "Each command has its own --help."])
 
 
 def dispatch(words: list[str]) -> int:

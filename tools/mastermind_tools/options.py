@@ -48,7 +48,7 @@ def add_rules(parser: argparse.ArgumentParser, default: Rules | None = CLASSIC) 
 
 def add_firmware(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--firmware", metavar="DIR", help="your own copy of the firmware (see 'mastermind copy')"
+        "--firmware", metavar="DIR", help="your copy of the game, or any folder with a main.py"
     )
 
 
@@ -59,6 +59,8 @@ def firmware_to_change(folder: str | None) -> "Firmware":
     firmware = Firmware(folder)
     if firmware.package.parent != firmware.top:
         raise Problem("This changes a copy of the firmware. Name yours with --firmware DIR.")
+    if not firmware.package.is_dir():
+        raise Problem(f"{folder} is not a copy of the game. Make one with 'mastermind copy DIR'.")
     if folder and Path(folder).is_file():
         raise Problem(f"{folder} cannot be changed as a zip. Unpack it, and name the folder.")
     return firmware

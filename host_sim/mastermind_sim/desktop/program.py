@@ -22,12 +22,12 @@ from typing import Any, cast
 from mastermind_sim.desktop.chip import Chip, NotSimulated
 from mastermind_sim.desktop.disk import DesktopDisk
 from mastermind_sim.desktop.pausing import MAY_SLEEP, Rewrite, Steps, finish
+from mastermind_sim.firmware.portability import FOR_DEBUGGING, CheckSteps, sliceable
 
 STAND_INS = {path.stem: path for path in (Path(__file__).parent / "stand_ins").glob("*.py")}
 # CPython's own will do for these, though it has more in each than a board does.
 SHARED = {"array", "binascii", "cmath", "collections", "errno", "hashlib", "heapq", "io", "json"}
 SHARED |= {"math", "re", "struct"}
-FOR_DEBUGGING = {"debugpy", "ipdb", "pdb", "traceback"}
 ONLY_ON_A_BOARD = {"_thread", "asyncio", "bluetooth", "cryptolib", "deflate", "dht", "ds18x20"}
 ONLY_ON_A_BOARD |= {"network", "onewire", "platform", "rp2", "select", "socket"}
 ONLY_ON_A_BOARD |= {"uctypes", "vfs"}
@@ -47,7 +47,8 @@ class Program:
         self.path = ["", ".frozen", "/lib"]
         self.modules: dict[str, ModuleType] = {}
         own = {"__import__": self.import_, "open": files.open, "print": self.print}
-        self.builtins = vars(builtins) | own | {"input": self.input} | chip.turns.builtins
+        self.builtins = vars(builtins) | own | chip.turns.builtins
+        self.builtins |= {"input": self.input, "<sliceable>": sliceable}
         for name in ("exit", "quit"):  # which a board does not have
             self.builtins.pop(name, None)
         # MicroPython's compiler knows these without an import.
@@ -189,10 +190,12 @@ def stand_in(name: str) -> CodeType:
 
 @lru_cache(maxsize=1000)
 def compiled(path: Path, source: bytes, cached: bool, rewritten: bool) -> CodeType:
-    flags = __future__.annotations.compiler_flag  # MicroPython never evaluates an annotation
-    if rewritten:
-        tree = ast.fix_missing_locations(Rewrite().visit(ast.parse(source, path)))
-        return compile(tree, path, "exec", flags | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, True)
-    if cached:
+    if cached and not rewritten:
         return cast(CodeType, SourceFileLoader("firmware", str(path)).get_code("firmware"))
-    return compile(source, path, "exec", flags, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag  # MicroPython never evaluates an annotation
+    code: Any = source.decode("utf-8-sig", "replace")
+    if rewritten or CheckSteps.NEEDED.search(source):
+        code = CheckSteps().visit(ast.parse(code, path))
+        code = ast.fix_missing_locations(Rewrite().visit(code) if rewritten else code)
+        flags |= ast.PyCF_ALLOW_TOP_LEVEL_AWAIT * rewritten
+    return compile(code, path, "exec", flags, dont_inherit=True)

@@ -212,6 +212,11 @@ def precompile(name: str, source: bytes) -> bytes:
 
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
+        # MicroPython compiles nothing under `if False`, so the imports for types take no heap.
+        if source.count(b"TYPE_CHECKING") == 2:
+            source = re.sub(
+                rb"(?m)^TYPE_CHECKING = False\r?\nif TYPE_CHECKING:", b"\nif False:", source
+            )
         given.write_bytes(source)
         # Tracebacks get the name that a board has to keep for the file anyway.
         options = ["-march=armv6m", "-s", name[:-2] + "mpy", "-o", str(made), str(given)]

@@ -10,6 +10,7 @@ from traceback import format_exc
 
 from mastermind_sim.device import EXTRA_KEYS, GAP_MS, HOLD_MS, KEYS, Device
 from mastermind_sim.errors import Problem
+from mastermind_sim.firmware.portability import mistakes_in
 from mastermind_sim.game.menus import items_on
 from mastermind_sim.play.backspace import Backspace
 from mastermind_sim.play.extras import FULL_VOLTS, pressed_level
@@ -170,6 +171,7 @@ class Handheld:
             self.device = self.open_device()
             if not self.device.storage.kept:
                 self.notice = "This game is not being saved."
+        self.notice = str(next(iter(mistakes_in(self.device.firmware)), self.notice))
         self.caught_up_to = time.monotonic()
 
     def flip_switch(self) -> None:
@@ -178,7 +180,8 @@ class Handheld:
 
     def reload(self, changed: str) -> None:
         self.start(edited=True)
-        self.notice = f"Restarted, because {changed} changed." if self.power else ""
+        if self.power and not self.notice:
+            self.notice = f"Restarted, because {changed} changed."
 
     def close(self) -> None:
         """Puts the device away, and saves any recording."""

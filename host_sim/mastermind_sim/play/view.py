@@ -35,7 +35,9 @@ class View:
             pages=tuple(device.panel.pages()),
             text=device.screen,
             contrast=device.panel.contrast,
-            state="" if device.panel.lit or error else "Asleep: press any key",
+            state=""
+            if device.panel.lit or error or not device.is_game
+            else "Asleep: press any key",
             led=device.led,
             hertz=circuit.hertz_on(circuit.buzzer),
             extras=extras_in(circuit),

@@ -2,10 +2,11 @@
 It never overwrites anything."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from mastermind_sim.errors import Problem
-from mastermind_tools.bugs import BUGS
+from mastermind_tools.bugs import BUGS, Bug
 from mastermind_tools.commands.copy import copy_firmware
 from mastermind_tools.install.wording import listing
 
@@ -16,6 +17,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def plant(bug: Bug, copy: Path) -> None:
+    path = copy / bug.file
+    path.write_text(bug.plant(path.read_text("utf-8")), "utf-8")
+
+
 def run(args: argparse.Namespace) -> None:
     folder: Path = args.folder or Path()
     missing = {name: bug for name, bug in BUGS.items() if not (folder / name).exists()}
@@ -24,7 +30,5 @@ def run(args: argparse.Namespace) -> None:
             f"{listing(BUGS)} are there already. To plant one again, delete its folder first."
         )
     for name, bug in missing.items():
-        copy_firmware(folder / name)
-        path = folder / name / bug.file
-        path.write_text(bug.plant(path.read_text("utf-8")), "utf-8")
+        copy_firmware(folder / name, partial(plant, bug))
     print(f"Made {listing(missing)}. Each is a copy of the game with one bug in it.")

@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> None:
             f"Building would replace your {listing(plan.displace)} in {args.folder}. "
             "Move your work away, or build into another folder."
         )
-    if plan.keeps_config:
+    if plan.keeps_config and firmware.is_game:
         check_config(firmware, found.config, f"{args.folder}{os.sep}")
     folder.carry_out(plan, args.folder)
     if plan.keeps_config:

@@ -3,6 +3,8 @@ It never overwrites anything."""
 
 import argparse
 import shutil
+import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from mastermind_sim.errors import Problem
@@ -22,7 +24,8 @@ def run(args: argparse.Namespace) -> None:
     print(f"  mastermind play --firmware {shown}\n  mastermind flash --firmware {shown}")
 
 
-def copy_firmware(folder: Path) -> None:
+def copy_firmware(folder: Path, edit: Callable[[Path], object] = lambda _: None) -> None:
+    """It is made and edited out of sight, so one that is cut short leaves nothing behind."""
     firmware = Firmware()
     if folder.is_file():
         raise Problem(f"{folder} is a file. Name a new folder for the copy.")
@@ -32,6 +35,17 @@ def copy_firmware(folder: Path) -> None:
     ours = {name.split("/")[0].lower() for name in paths}  # most desktop disks ignore letter case
     if taken := [path.name for path in folder.glob("*") if path.name.lower() in ours]:
         raise Problem(f"{folder} already has {listing(taken)}. Name a new folder for the copy.")
-    for name, path in paths.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, folder / name)
+    is_new = not folder.exists()
+    folder.absolute().parent.mkdir(parents=True, exist_ok=True)
+    beside = folder.absolute().parent if is_new else folder
+    with tempfile.TemporaryDirectory(prefix=".mastermind-", dir=beside) as hidden:
+        draft = Path(hidden, "copy")
+        for name, path in paths.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, draft / name)
+        edit(draft)
+        if is_new:
+            draft.rename(folder)
+        else:  # main.py comes last, since without it the folder is not taken for a copy
+            for path in sorted(draft.iterdir(), key=lambda it: it.name == "main.py"):
+                path.rename(folder / path.name)

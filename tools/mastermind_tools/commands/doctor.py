@@ -2,14 +2,11 @@
 It tries the game, and restarts the board afterwards."""
 
 import argparse
-from collections.abc import Iterator
 
 from mastermind_sim.errors import Problem
-from mastermind_sim.firmware import Firmware
 from mastermind_tools.install import ports
-from mastermind_tools.install.board import Board, connect
-from mastermind_tools.install.checkup import Finding, check_files, check_start, check_wiring
-from mastermind_tools.install.manifest import CONFIG
+from mastermind_tools.install.board import connect
+from mastermind_tools.install.checkup import examine
 from mastermind_tools.install.wording import count
 
 
@@ -28,18 +25,3 @@ def run(args: argparse.Namespace) -> None:
     if faults:
         raise Problem(f"Found {count(faults, 'fault')}. Follow the advice, and run this again.")
     print("Found nothing wrong.")
-
-
-def examine(board: Board) -> Iterator[Finding]:
-    yield Finding(f"{board.interpreter}.", fault=False)
-    found = board.survey()
-    if any(name.endswith(".mpy") for name in found.digests):
-        try:
-            board.interpreter.check_precompiled()
-        except Problem as problem:
-            yield Finding(str(problem))
-    yield check_files(found)
-    standard_wiring = Firmware().paths()[CONFIG].read_bytes()
-    yield from check_wiring(board, found.config if CONFIG in found.digests else standard_wiring)
-    if "main.py" in found.digests and "mastermind/engine" in found.folders:
-        yield check_start(board)

@@ -29,11 +29,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="every Pico that is plugged in, side by side (with --port, only those named)",
     )
     parser.add_argument("--source", action="store_true", help="copy .py files, not precompiled")
+    parser.add_argument(
+        "--fresh",
+        action="store_true",
+        help="back up all that is not the game's, saves and config.py too, and then remove it",
+    )
     options.add_firmware(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    installer = Installer(Firmware(args.firmware), args.source)
+    installer = Installer(Firmware(args.firmware), args.source, args.fresh)
     if args.all or len(args.port) > 1:
         flash_many(installer, args.port)
         return
@@ -61,7 +66,8 @@ def flash_many(installer: Installer, named: list[str]) -> None:
     sys.stdout.flush()
     for place, failure in sorted(failures.items()):
         print(f"{place}: FAILED. {failure}", file=sys.stderr)
-    summary = f"The game is on {total - len(failures)} of {count(total, 'board')}."
+    what = "game" if installer.firmware.is_game else "program"
+    summary = f"The {what} is on {total - len(failures)} of {count(total, 'board')}."
     if failures:
         raise Problem(f"{summary} Put the rest right, and run the same command again.")
     print(summary)

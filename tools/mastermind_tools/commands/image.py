@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--runtime",
         metavar="FILE.uf2",
         type=Path,
-        help="MicroPython for that board (by default a cached one, or else it is downloaded)",
+        help="MicroPython for that board (by default the official one, downloaded once)",
     )
     options.add_firmware(parser)
     add_force(parser)
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
     model = MODELS[args.board]
     files = with_manifest(vetted_files(Firmware(args.firmware)))
     output = Output(args.output, is_our_image, args.force)
-    runtime = args.runtime or find_runtime(args.board)
+    runtime = args.runtime or find_runtime(args.board, official=True)
     image = load_runtime(runtime, args.board)
     if output.path.exists() and output.path.samefile(runtime):
         raise Problem(f"{output.path} is the runtime itself. Give -o another name.")

@@ -7,6 +7,7 @@ import re
 import sys
 from contextlib import ExitStack, suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
@@ -54,13 +55,14 @@ def run(args: argparse.Namespace) -> None:
     # Mistakes in the options end the command here. Those in a maker's firmware must not.
     firmware = Firmware(args.firmware)
     mode = firmware.mode_named(args.mode)
+    firmware.language_named(args.language)
     first_game(args.secret, args.puzzle, args.rules, mode=mode, riddle=args.riddle)
     watch = Watch(firmware) if args.firmware else None
     args.pico |= args.port is not None
     if args.pico:
         find_runtime()
     with ExitStack() as tidying:
-        handheld = make_handheld(args, tidying)
+        handheld = make_handheld(args, firmware, tidying)
         mirror = Mirror() if args.oled else None
         if mirror:
             tidying.callback(mirror.close)
@@ -71,11 +73,13 @@ def run(args: argparse.Namespace) -> None:
                 print(f"Saved {path}")
 
 
-def make_handheld(args: argparse.Namespace, tidying: ExitStack) -> Handheld:
+def make_handheld(args: argparse.Namespace, firmware: Firmware, tidying: ExitStack) -> Handheld:
     recording = partial(new_recording, args)
     if args.port is None:
-        data = args.data or user_data_path("pocket-mastermind", appauthor=False)
-        return Handheld(partial(open_device, args, data), recording)
+        data = user_data_path("pocket-mastermind", appauthor=False)
+        if not firmware.is_game:  # which has no business with the player's saves
+            data /= f"programs/{Path(args.firmware).resolve().stem}"
+        return Handheld(partial(open_device, args, args.data or data), recording)
 
     from mastermind_sim.play.virtual_board import VirtualBoard
     from mastermind_sim.serial_bridge import SerialPort

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from mastermind.blame import describe
 from mastermind_sim.errors import Problem
+from mastermind_sim.firmware.portability import mistakes_in
 from mastermind_sim.panel import Panel
 from mastermind_sim.script import STEPS, parse, perform, read_script
 from mastermind_tools.output import Output, add_force
@@ -35,6 +36,8 @@ def run(args: argparse.Namespace) -> None:
         print(device.screen)
         if png:
             png.write(device.png())
+        for mistake in mistakes_in(device.firmware) if not device.unread_errors else ():
+            print(mistake, file=sys.stderr)
         if errors := device.unread_errors:  # even if a later key has restarted the firmware
             raise Problem(f"Error in {describe(errors[0])}")
         print(device.serial, end="", file=sys.stderr)

@@ -14,10 +14,10 @@ def backups() -> Path:
     return user_data_path("pocket-mastermind", appauthor=False) / "backups"
 
 
-def back_up(files: dict[str, bytes], port: str) -> Path:
-    """Writes the files into a new folder, which it returns."""
+def back_up(files: dict[str, bytes], board: str) -> Path:
+    """Writes the files into a new folder, named after the time and the board's serial number."""
     backups().mkdir(parents=True, exist_ok=True)
-    label = "-".join([time.strftime("%Y-%m-%d-%H%M"), *re.findall(r"\w+", port)[-1:], ""])
+    label = "-".join([time.strftime("%Y-%m-%d-%H%M"), *re.findall(r"\w+", board), ""])
     folder = Path(tempfile.mkdtemp(prefix=label, dir=backups()))
     for name, content in files.items():
         path = folder / saved_as(name)

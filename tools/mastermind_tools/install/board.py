@@ -1,23 +1,32 @@
 """A connection to one board, through mpremote's raw REPL."""
 
 import ast
+import re
 import struct
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
-from serial import Serial
 
+from mastermind_sim import host
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
-from mastermind_tools.install import ports
-from mastermind_tools.install.interpreter import GET_MICROPYTHON, Interpreter
+from mastermind_tools.install.interpreter import Interpreter, get_micropython
 from mastermind_tools.install.manifest import CONFIG, MANIFEST
-from mastermind_tools.install.plan import UNREADABLE, Plan, Survey, folders_of, part_beside, places
+from mastermind_tools.install.plan import (
+    SHADOWS,
+    UNREADABLE,
+    Plan,
+    Survey,
+    folders_of,
+    module,
+    part_beside,
+    places,
+)
 
 # Seconds. A second Ctrl-C catches a board that was still starting when the first arrived.
 GREETING_WAITS = (3, 10)
@@ -27,10 +36,19 @@ HEARTBEAT = "\x06"  # from a board whose game is starting
 HEARTBEAT_MS, MOST_HEARTBEATS = 1000, 15
 LINK_ERRORS = (TransportError, OSError, struct.error)
 
-# This has to run on any MicroPython, however old.
-IDENTIFY = """import os, sys
-i = sys.implementation
-print((i.name, i.version[:3], sys.platform, getattr(i, "_mpy", 0), os.uname().machine))"""
+# This has to run on any MicroPython, however old. With no path, no file of the user's can take the
+# place of a module. An earlier program's watchdog outlasts a soft reset, so it is switched off.
+IDENTIFY = """import sys
+path = sys.path[:]
+sys.path[:] = [".frozen"]
+sys.modules.clear()
+import os
+i, about, number = sys.implementation, os.uname().machine, ""
+if i.name == "micropython" and sys.platform == "rp2":
+    import binascii, machine
+    machine.mem32[0x40058000 if "RP2040" in about else 0x400D8000] &= ~(1 << 30)
+    number = binascii.hexlify(machine.unique_id()).decode()
+print((i.name, i.version[:3], sys.platform, getattr(i, "_mpy", 0), about, number))"""
 RESTART = "import machine, time; time.sleep_ms(100); machine.reset()"
 
 
@@ -50,9 +68,11 @@ class BoardError(Problem):
 class Transport(SerialTransport):
     """mpremote's transport, made to time out rather than hang, and to do so without printing."""
 
-    def __init__(self, port: str) -> None:
-        super().__init__(port, timeout=REPLY_WAIT)
-        cast(Serial, self.serial).write_timeout = REPLY_WAIT
+    def __init__(self, line: Any) -> None:
+        """mpremote would open the port itself, and give one message whatever stopped that."""
+        self.serial = line
+        self.in_raw_repl = self.mounted = self.is_pty = False
+        self.use_raw_paste = True
 
     def read_until(self, min_num_bytes: int, ending: bytes, *args: Any, **kwargs: Any) -> bytes:
         data = super().read_until(min_num_bytes, ending, *args, **kwargs)
@@ -86,16 +106,18 @@ class Board:
                 self._transport.serial.write(b"\x03")
 
         call = call_to("start_the_game", HEARTBEAT, HEARTBEAT_MS)
-        self._run(f"print('\\n', {call}, end='')", listen)
+        self._run(f"sys.path[:] = path; print('\\n', {call}, end='')", listen)
         text = printed.decode(errors="replace").replace(HEARTBEAT, "").replace("\r", "")
         before, _, outcome = text.rstrip("\x04").rpartition("\n")
         return outcome.strip(), before
 
-    def survey(self, files: Collection[str] = ()) -> Survey:
+    def survey(self, files: Collection[str] = (), everything: bool = False) -> Survey:
         """What is where these files go (by default the built-in ones), or an earlier install's."""
         files = files or Firmware().paths()
+        if "mastermind/__init__" in map(module, files):
+            files = [*files, *SHADOWS]
         first = places(files, b"")
-        listed: dict[str, str | None] = self.call("files", "survey", first)
+        listed: dict[str, str | None] = self.call("files", "survey", None if everything else first)
         manifest = self.read(MANIFEST) if listed.get(MANIFEST) not in (None, UNREADABLE) else b""
         if more := [place for place in places(files, manifest) if place not in first]:
             listed |= self.call("files", "survey", more)
@@ -172,19 +194,28 @@ def call_to(function: str, *arguments: object) -> str:
 
 def lost() -> Problem:
     return Problem(
-        "The board stopped answering part-way. Check its cable, and run the same command again."
+        f"The board stopped answering part-way. Check its cable, and {host.current.advice.again}."
     )
 
 
 @contextmanager
-def connect(port: str) -> Iterator[Board]:
-    """Stops whatever the board is running, and restarts the board afterwards."""
+def connect(line: Any, despite_boot: bool = False) -> Iterator[Board]:
+    """Stops whatever the board is running, and restarts the board afterwards.
+
+    `line` is a port's name, or something already open that has pyserial's methods.
+    """
+    if isinstance(line, str):
+        from mastermind_tools.install.ports import open_line
+
+        line = open_line(line, REPLY_WAIT)
+    transport = Transport(line)
     try:
-        transport = Transport(port)
-    except (*LINK_ERRORS, ValueError):
-        raise ports.why_closed(port) from None
-    try:
-        interrupt(transport)
+        # A restart would leave such a board off USB for good, since USB starts after boot.py.
+        if (place := interrupt(transport)) and not despite_boot:
+            raise Problem(
+                f"The board never gets past {place}. Before you unplug it, correct that "
+                "file, or back it up and remove it with 'mastermind flash --fresh'."
+            )
         try:
             yield Board(transport)
         except Exception as failure:
@@ -202,11 +233,19 @@ def connect(port: str) -> Iterator[Board]:
             transport.serial.close()
 
 
-def interrupt(transport: Transport) -> None:
+def interrupt(transport: Transport) -> str:
+    """Leaves the board at its raw REPL. If a boot.py that never ends was stopped, says where."""
     for wait in GREETING_WAITS:
         with suppress(*LINK_ERRORS):
-            return transport.enter_raw_repl(timeout_overall=wait)
+            transport.enter_raw_repl(timeout_overall=wait)
+            return ""
+    with suppress(*LINK_ERRORS):
+        transport.serial.write(b"\x03")
+        said = transport.read_until(1, b"KeyboardInterrupt", timeout_overall=GREETING_WAITS[0])
+        transport.enter_raw_repl(soft_reset=False, timeout_overall=GREETING_WAITS[0])
+        if place := re.search(r'"boot.py"(, line \d+)', said.decode(errors="replace")):
+            return f"boot.py{place[1]}"
     raise Problem(
-        f"MicroPython does not answer on {transport.device_name}: it is missing, or a program "
-        f"there ignores Ctrl-C. {GET_MICROPYTHON}"
+        "MicroPython does not answer: it is missing, or a program there ignores Ctrl-C. "
+        + get_micropython()
     )

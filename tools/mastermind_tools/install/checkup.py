@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from mastermind.blame import describe
 from mastermind.drivers import wiring
+from mastermind_sim import host
+from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_tools.install import manifest
 from mastermind_tools.install.board import Board, BoardError
@@ -28,13 +30,29 @@ def recognisable(firmware: Firmware) -> set[Entry]:
     return manifest.entries(firmware.files()) | manifest.entries(firmware.files(source=True))
 
 
+def examine(board: Board) -> Iterator[Finding]:
+    yield Finding(f"{board.interpreter}.", fault=False)
+    found = board.survey()
+    if any(name.endswith(".mpy") for name in found.digests):
+        try:
+            board.interpreter.check_precompiled()
+        except Problem as problem:
+            yield Finding(str(problem))
+    yield check_files(found)
+    standard_wiring = Firmware().paths()[CONFIG].read_bytes()
+    yield from check_wiring(board, found.config if CONFIG in found.digests else standard_wiring)
+    if "main.py" in found.digests and "mastermind/engine" in found.folders:
+        yield check_start(board)
+
+
 def check_files(found: Survey) -> Finding:
     """Compares the files with the board's manifest, or else with the built-in firmware."""
+    install = host.current.advice.install
     if not any(name.startswith("mastermind/") for name in found.digests):
-        return Finding("The game is not on the board. Install it with 'mastermind flash'.")
+        return Finding(f"The game is not on the board. To put it there, {install}.")
     listed = manifest.decode(found.manifest)
     if len(dict(listed)) < len(listed):
-        return Finding("An install was interrupted. Run 'mastermind flash' again to finish it.")
+        return Finding(f"An install was interrupted. To finish it, {install} again.")
     expected = listed or recognisable(Firmware())
     names = dict(expected).keys()
     here = names & found.digests.keys()
@@ -51,7 +69,7 @@ def check_files(found: Survey) -> Finding:
     if details := [f"{listing(which)} {trouble}" for trouble, which in troubles.items() if which]:
         return Finding(
             f"The game's files are damaged or edited: {'; '.join(details)}. "
-            "'mastermind flash' mends them, and backs up your changes first."
+            f"To mend them, {install}, which backs up your changes first."
         )
     return Finding(f"The game's {count(len(here), 'file')} are whole.", fault=False)
 
@@ -165,7 +183,7 @@ def check_start(board: Board) -> Finding:
     except BoardError as error:
         outcome, printed = "crashed", error.traceback.replace("\r", "")
     why = describe(printed[printed.index("Traceback") :]) if "Traceback" in printed else ""
-    cure = "Correct that, or run 'mastermind flash' for a fresh copy."
+    cure = f"Correct that, or {host.current.advice.install} for a fresh copy."
     if place := re.fullmatch("(.*)KeyboardInterrupt.*", why):
         return Finding(f"The game does not start: it never gets past {place[1].strip()}. {cure}")
     if outcome == "ended":

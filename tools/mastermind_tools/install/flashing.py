@@ -1,13 +1,13 @@
 """Installs the firmware on one board."""
 
 from collections.abc import Callable
+from typing import Any
 
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
-from mastermind_tools.install import checkup, manifest
-from mastermind_tools.install.backup import back_up, saved_as
+from mastermind_tools.install import backup, checkup, manifest
 from mastermind_tools.install.board import Board, connect
-from mastermind_tools.install.plan import Plan, Survey, make_plan
+from mastermind_tools.install.plan import UNREADABLE, Plan, Survey, make_plan
 from mastermind_tools.install.vetting import vetted_files
 from mastermind_tools.install.wording import count, listing
 
@@ -15,40 +15,51 @@ from mastermind_tools.install.wording import count, listing
 class Installer:
     """Compiles once, and can then serve many boards at the same time."""
 
-    def __init__(self, firmware: Firmware, source: bool) -> None:
-        self.built_in, self.source = firmware.built_in, source
+    def __init__(self, firmware: Firmware, source: bool, fresh: bool = False) -> None:
+        self.firmware, self.fresh = firmware, fresh
         self.files = vetted_files(firmware, source)
         # A board that was filled with plain mpremote has our files, but no manifest to say so.
         self.ours = checkup.recognisable(firmware)
 
     def flash(
-        self, port: str, say: Callable[[str], None], progress: Callable[[float], None]
+        self,
+        line: Any,
+        say: Callable[[str], None],
+        progress: Callable[[float], None],
+        back_up: Callable[[dict[str, bytes]], object] | None = None,
     ) -> str:
-        """Returns the result. `say` gets what the user must hear even if a later step fails."""
-        with connect(port) as board:
-            if not self.source:
+        """Returns the result. `say` gets what the user must hear even if a later step fails.
+
+        `back_up` saves the user's files, and returns where. By default that is a new folder.
+        """
+        is_game = self.firmware.is_game
+        with connect(line, despite_boot=self.fresh) as board:
+            if any(name.endswith(".mpy") for name in self.files):
                 board.interpreter.check_precompiled()
-            found = board.survey(self.files)
+            found = board.survey(self.files, everything=self.fresh)
             plan = self.plan(found)
-            if plan.displace:
-                folder = back_up(fetch(board, plan.displace, found), port)
-                names = [saved_as(name) for name in plan.displace]
-                say(f"Backed up your {listing(names)} to {folder}")
+            if theirs := fetch(board, plan.displace + plan.rescue, found):
+                number = board.interpreter.serial_number
+                where = back_up(theirs) if back_up else backup.back_up(theirs, number)
+                say(f"Backed up your {listing(theirs)} to {where}")
             if plan.keeps_config:
                 say("Kept the board's own config.py.")
             if plan.remove or plan.write:
                 board.carry_out(plan, progress)
                 found = board.survey(self.files)
                 self.verify(found)
-            for finding in checkup.check_wiring(board, found.config):
+            for finding in checkup.check_wiring(board, found.config) if is_game else ():
                 if finding.fault:
                     say(finding.text)
+        restarted = f"and restarted the {'game' if is_game else 'program'}."
         if plan.copied:
-            return f"Copied and verified {count(plan.copied, 'file')}, and restarted the game."
-        return "Up to date: copied nothing, and restarted the game."
+            return f"Copied and verified {count(plan.copied, 'file')}, {restarted}"
+        if plan.remove:
+            return f"Removed {listing(plan.remove)}, {restarted}"
+        return f"Up to date: copied nothing, {restarted}"
 
     def plan(self, found: Survey) -> Plan:
-        return make_plan(self.files, found, self.built_in, self.ours)
+        return make_plan(self.files, found, self.firmware.built_in, self.ours, self.fresh)
 
     def verify(self, found: Survey) -> None:
         left = self.plan(found)
@@ -60,7 +71,7 @@ class Installer:
 
 
 def fetch(board: Board, names: list[str], found: Survey) -> dict[str, bytes]:
-    files = {name: board.read(name) for name in names}
+    files = {name: board.read(name) for name in names if found.digests[name] != UNREADABLE}
     if garbled := {name for name, _ in manifest.entries(files) - found.digests.items()}:
         raise Problem(
             f"Your {listing(garbled)} could not be backed up, so nothing was changed. "

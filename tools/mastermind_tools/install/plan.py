@@ -11,6 +11,9 @@ from mastermind_tools.install.manifest import CONFIG, MANIFEST, Entry
 # Each file is written under this name and then renamed, so that none is ever half written.
 PART = ".mastermind-part"
 UNREADABLE = "unreadable"  # the digest of a file that the board's filesystem has lost
+# MicroPython would import a file or folder of one of these names in place of its own module.
+BUILT_IN = "array binascii collections errno io json machine os random re struct time"
+SHADOWS = [f"{name}.py" for name in BUILT_IN.split()]
 
 
 @dataclass
@@ -28,6 +31,7 @@ class Plan:
     """To be carried out in this order. It may stop anywhere: the next plan finishes the job."""
 
     displace: list[str]  # the user's files that are in the way, which must be saved first
+    rescue: list[str]  # what an earlier install left, of which there may be no other copy
     remove: list[str]  # files, and then the folders that this leaves empty
     write: list[tuple[str, bytes]]
     keeps_config: bool
@@ -48,25 +52,41 @@ def places(files: Iterable[str], old_manifest: bytes) -> list[str]:
 
 
 def make_plan(
-    files: dict[str, bytes], found: Survey, built_in: bool, also_ours: Collection[Entry] = ()
+    files: dict[str, bytes],
+    found: Survey,
+    built_in: bool,
+    also_ours: Collection[Entry] = (),
+    fresh: bool = False,
 ) -> Plan:
     """How to get from what was `found` to `files`.
 
-    A file is ours if the manifest or `also_ours` lists it, unchanged. Any other is the user's.
+    A file is ours if the manifest or `also_ours` lists it, unchanged. Any other is the user's,
+    and stays if it is not in the way, unless the board is to be `fresh`.
     """
     wanted = manifest.entries(files)
     present = {entry for entry in found.digests.items() if entry[0] != MANIFEST}
     known = manifest.decode(found.manifest).union(also_ours)
     ours = {entry[0] for entry in present if entry in known or is_litter(entry[0])}
     ours |= {name for name in files if (name, UNREADABLE) in present}  # nothing is left to save
-    keeps_config = should_keep_config(files[CONFIG], found, CONFIG in ours, built_in)
+    may_keep = CONFIG in files and not fresh
+    keeps_config = may_keep and should_keep_config(files[CONFIG], found, CONFIG in ours, built_in)
     kept = {CONFIG} if keeps_config else set()
 
     missing = {name for name, _ in wanted - present} - kept
     unwanted = {name for name, _ in present - wanted} - kept
-    displace = {name for name in unwanted - ours if name in files or hides(name, files)}
+    displace = {name for name in unwanted - ours if fresh or name in files or hides(name, files)}
     outdated = unwanted & ours & missing  # these stay until their new versions replace them
     remove = displace | (unwanted & ours) - outdated
+
+    modules = set(map(module, files))
+    rescue = [
+        name
+        for name in sorted(unwanted & ours)
+        if (name, found.digests[name]) not in also_ours and found.digests[name] != UNREADABLE
+        if is_someones_work(
+            name, replaced=module(name) in modules, by_theirs=not (built_in or fresh)
+        )
+    ]
 
     # While files are being replaced, the manifest owns both their old and their new versions.
     during = manifest.encode(wanted | {(name, found.digests[name]) for name in outdated})
@@ -75,15 +95,27 @@ def make_plan(
     write += [(name, content) for name, content in files.items() if name in missing]
     write += [(MANIFEST, after)] if after != during else []
 
-    emptied = folders_of(remove) | {name for name in found.folders if hides(name, files, True)}
+    emptied = folders_of(remove) | {it for it in found.folders if fresh or hides(it, files, True)}
     emptied -= folders_of([*files, *found.digests.keys() - remove, *found.folders - emptied])
+    emptied -= {"saves"}
     return Plan(
         sorted(displace),
+        rescue,
         sorted(remove) + sorted(emptied, reverse=True),
         write,
         keeps_config,
         sorted({*files, MANIFEST} - kept),
     )
+
+
+def is_someones_work(name: str, replaced: bool, by_theirs: bool) -> bool:
+    """For a file that an install put there, and that differs from this one's. A maker's new
+    version replaces their old one, and of the compiled files only a whole mode is worth keeping."""
+    if is_litter(name) or (replaced and by_theirs):
+        return False
+    if re.fullmatch(r"mastermind/.*\.(mpy|bin)", name):
+        return not replaced and name.startswith("mastermind/modes/")
+    return True
 
 
 def should_keep_config(new: bytes, found: Survey, unedited: bool, built_in: bool) -> bool:
@@ -119,6 +151,10 @@ def module(name: str) -> str:
 
 def hides(name: str, files: Collection[str], is_folder: bool = False) -> bool:
     """Whether this would be imported in place of one of `files`, or blocks its path."""
+    if f"{module(name.split('/')[0])}.py" in SHADOWS and "mastermind/__init__" in map(
+        module, files
+    ):
+        return name not in files
     taken = {*files, *map(module, files)}
     if folders_of([name]) & taken:
         return True

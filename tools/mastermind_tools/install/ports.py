@@ -6,12 +6,13 @@ import string
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import serial
 from serial.tools import list_ports
 
 from mastermind_sim.errors import Problem
-from mastermind_tools.install.interpreter import GET_MICROPYTHON
+from mastermind_tools.install.interpreter import get_micropython
 
 RASPBERRY_PI = 0x2E8A
 MICROPYTHON = (RASPBERRY_PI, 0x0005)
@@ -26,6 +27,7 @@ BOOT_ROMS = {"2e8a:0003", "2e8a:000f"}
 SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}  # mpremote's a0, u1, c3
 ROOT = Path("/")
 CHECK_CABLE = "Plug the Pico in with a cable that carries data: many only charge."
+HIDDEN = "A boot.py that never ends also hides it: then start again with 'mastermind image'."
 
 
 def picos() -> list[str]:
@@ -40,7 +42,7 @@ def unready_picos() -> dict[str, str]:
         "BOOTSEL held, or copy onto its drive the file that 'mastermind image' makes."
     )
     return dict.fromkeys(boot_drives() or boot_roms(), in_bootsel) | {
-        port.device: f"The Pico runs something other than MicroPython. {GET_MICROPYTHON}"
+        port.device: f"The Pico runs something other than MicroPython. {get_micropython()}"
         for port in list_ports.comports()
         if (port.vid, port.pid) in OTHER_PROGRAMS
     }
@@ -71,7 +73,9 @@ def text_of(path: Path) -> str:
 
 
 def no_pico() -> Problem:
-    return Problem(next(iter(unready_picos().values()), f"No board was found. {CHECK_CABLE}"))
+    return Problem(
+        next(iter(unready_picos().values()), f"No board was found. {CHECK_CABLE} {HIDDEN}")
+    )
 
 
 def resolve(port: str) -> str:
@@ -96,13 +100,13 @@ def resolve(port: str) -> str:
     return port.removeprefix("port:")
 
 
-def why_closed(port: str) -> Problem:
-    """mpremote gives one message whatever the cause, so this tries the port again to learn it."""
+def open_line(port: str, timeout: float) -> Any:
     try:
-        serial.serial_for_url(port, exclusive=True).close()
+        return serial.serial_for_url(
+            port, baudrate=115200, timeout=timeout, write_timeout=timeout, exclusive=True
+        )
     except (OSError, ValueError) as error:
-        return explain(port, error)
-    return Problem(f"{port} was busy for a moment. Try again.")
+        raise explain(port, error) from None
 
 
 def explain(port: str, error: Exception) -> Problem:

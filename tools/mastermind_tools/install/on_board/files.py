@@ -26,11 +26,11 @@ def digest(name: str) -> str:
     return binascii.hexlify(sha.digest()[:8]).decode()
 
 
-def survey(places: list, folder: str = "") -> dict:
+def survey(places: "list | None", folder: str = "") -> dict:
     found = {}
     for entry in os.ilistdir(folder):
         name = folder + entry[0]
-        if not folder and name not in places:
+        if not folder and places is not None and name not in places:
             continue
         if entry[1] & FOLDER:
             found[name] = None
