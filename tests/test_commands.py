@@ -166,6 +166,24 @@ def test_every_command_has_help(name, capsys):
     assert f"usage: mastermind {name}" in capsys.readouterr().out
 
 
+def test_it_does_without_the_packages_that_lack_a_wheel_somewhere(tmp_path):
+    script = """
+import sys
+sys.modules["littlefs"] = sys.modules["mpy_cross"] = None
+from mastermind_tools.cli import main
+print([main(words.split()) for words in ("run 1", "build out", "image -o a.uf2", "run --pico")])
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert b"[0, 0, 1, 1]" in done.stdout and b"goes as source" in done.stdout
+    assert done.stderr.count(b"need littlefs-python") == 2
+
+
+def test_a_pipe_that_lacks_a_letter_stops_no_command(tmp_path):
+    command = [sys.executable, "-m", "mastermind_tools", "copy", "Łukasz"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert b"?ukasz" in subprocess.check_output(command, cwd=tmp_path, env=environment)
+
+
 def test_an_installed_wheel_works_outside_the_checkout(tmp_path):
     site = tmp_path / "site"
     install = ["install", "-q", "--no-deps", "--no-build-isolation", "--no-compile", "--target"]

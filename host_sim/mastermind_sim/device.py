@@ -380,7 +380,8 @@ class Device:
 
     def settle(self) -> None:
         """Only the game is known to finish what it does. Any other program is left as it is."""
-        self.board.settle() if self.is_game else self.board.run(0)
+        if self.is_game:
+            self.board.settle()
 
     def save(self, files: dict[str, bytes]) -> None:
         self.storage.keep(self.storage.files | files)

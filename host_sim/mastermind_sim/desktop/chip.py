@@ -103,13 +103,14 @@ class Chip:
         end = self.now + us
         self.polls = 0
         while True:
-            self.ring_alarms()
+            if self.alarms:
+                self.ring_alarms()
             if lightly and (self.hard or self.soft):
                 return
             self.serve()
             if self.now >= end:
                 return
-            due = min([end, *self.alarms.values()])
+            due = min(end, *self.alarms.values()) if self.alarms else end
             if due <= self.turn_ends or not self.turns.inside:
                 self.now = int(due)
             else:
@@ -134,12 +135,12 @@ class Chip:
 
     def serve(self) -> None:
         """Runs the waiting handlers. Only a hard one can break into a soft one."""
-        while not self.masked and not self.in_hard and self.turns.inside:
+        while (self.hard or self.soft) and not (self.masked or self.in_hard) and self.turns.inside:
             if self.hard:
                 self.in_hard = True
                 self.handle(self.hard.pop(0))
                 self.in_hard = False
-            elif self.soft and not self.in_soft:
+            elif not self.in_soft:
                 self.in_soft = True
                 self.handle(self.soft.pop(0))
                 self.in_soft = False

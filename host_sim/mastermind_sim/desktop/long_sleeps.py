@@ -1,7 +1,7 @@
 """Notices an add-on that keeps the game waiting, as a tutorial's `while True` does."""
 
-import os
-import traceback
+import sys
+from pathlib import Path
 from types import FrameType
 
 PATIENCE_S = 4
@@ -16,18 +16,17 @@ class LongSleeps:
         self.slept = 0.0
 
     def note(self, seconds: float) -> None:
-        own = [frame for frame, _ in traceback.walk_stack(None) if is_an_addons(frame)]
+        own, frame = [], sys._getframe()
+        while frame := frame.f_back:
+            if "addons" in (file := frame.f_code.co_filename) and Path(file).match("addons/*"):
+                own.append(frame)
         if not own:
             return
         before = self.slept if own[-1] is self.call else 0
         self.call, self.slept = own[-1], before + seconds
         if before <= PATIENCE_S < self.slept:
-            name = os.path.basename(own[0].f_code.co_filename)  # noqa: PTH119
+            name = Path(own[0].f_code.co_filename).name
             self.printed.append(
                 f"{name} line {own[0].f_lineno} is keeping the game waiting, so no key works. "
                 "Use kit.after in place of `while True` and `sleep`.\n"
             )
-
-
-def is_an_addons(frame: FrameType) -> bool:
-    return os.path.dirname(frame.f_code.co_filename).endswith("addons")  # noqa: PTH120

@@ -35,7 +35,7 @@ class Turns:
     @property
     def inside(self) -> bool:
         """Whether it is the program that is asking."""
-        return threading.current_thread() is self._thread
+        return threading.get_ident() == self._thread.ident and not self._ended
 
     def resume(self) -> None:
         """Runs the program until it calls `pause` or ends. Raises whatever ended it."""
@@ -86,6 +86,8 @@ class Turns:
 
     def _watch(self) -> None:
         """Breaks into a program that is stuck. One that waits in a debugger takes no effort."""
+        if self._host_may_go.acquire(timeout=GLANCE_S):
+            return
         stuck_s, clock, effort = 0.0, self._clock(), time.process_time()
         while not self._host_may_go.acquire(timeout=GLANCE_S):
             spent = time.process_time() - effort

@@ -187,7 +187,8 @@ def content_of(name: str, path: Path) -> bytes:
 def require_utf8(name: str, source: bytes) -> None:
     """MicroPython would garble the letters of any other file. In a comment, that does no harm."""
     try:
-        re.sub(rb"#.*", b"", source).replace(b"\0", b"\xff").decode()  # UTF-16 has zeros
+        source = source if source.isascii() else re.sub(rb"#.*", b"", source)
+        source.replace(b"\0", b"\xff").decode()  # UTF-16 has zeros
     except UnicodeDecodeError:
         raise Problem(f"{name} is not saved as UTF-8. Save it again with that encoding.") from None
 

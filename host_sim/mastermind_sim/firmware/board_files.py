@@ -1,5 +1,6 @@
 """Finds the files in a copy of the firmware that belong on a board."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,21 +23,19 @@ SIGNS = (
 
 
 def board_files(
-    folder: Path, prefix: str = "", above: tuple[Path, ...] = ()
+    folder: Path, prefix: str = "", above: tuple[str, ...] = ()
 ) -> Iterator[tuple[str, Path]]:
     """Each file's name on a board, and where it is here."""
-    above = (*above, folder.resolve())
-    for path in sorted(folder.iterdir()):
-        name = prefix + path.name
+    real = os.path.realpath(folder)
+    entries = {entry.name: entry for entry in os.scandir(folder)}
+    signs = (folder / sign for sign in SIGNS if sign.partition("/")[0] in entries)
+    if above and (real in above or any(map(Path.is_file, signs))):  # a link may lead back up
+        return
+    for last, entry in sorted(entries.items()):
         # A board's saves/ is its player's, and is never installed over.
-        if LITTER.fullmatch(path.name) or OUTPUT.fullmatch(path.name) or name == "saves":
+        if LITTER.fullmatch(last) or OUTPUT.fullmatch(last) or prefix + last == "saves":
             continue
-        if path.is_file():
-            yield name, path
-        elif path.is_dir() and is_part_of_the_copy(path, above):
-            yield from board_files(path, name + "/", above)
-
-
-def is_part_of_the_copy(folder: Path, above: tuple[Path, ...]) -> bool:
-    leads_back_up = folder.resolve() in above  # as a link may
-    return not leads_back_up and not any((folder / sign).is_file() for sign in SIGNS)
+        if entry.is_file():
+            yield prefix + last, folder / last
+        elif entry.is_dir():
+            yield from board_files(folder / last, f"{prefix}{last}/", (*above, real))

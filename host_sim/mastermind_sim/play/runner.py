@@ -87,7 +87,10 @@ class Runner:
         return bool(job)
 
     def attempt(self, job: Callable[[], None]) -> None:
-        self.handheld.attempt(job) if self.watch else job()
+        if self.watch:
+            self.handheld.attempt(job)
+        else:
+            job()
 
     def publish(self) -> None:
         view = self.handheld.view()

@@ -4,8 +4,6 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from littlefs import LittleFSError
-
 from mastermind_sim import disk
 from mastermind_sim.errors import Problem
 from mastermind_sim.runtime import BOARDS, LARGEST_UF2
@@ -88,7 +86,7 @@ def add_files(runtime: Uf2, model: Model, files: dict[str, bytes]) -> None:
     """Only the blocks in use go in, which makes the UF2 several times quicker to copy."""
     try:
         filesystem = disk.pack(files, model.disk_blocks)
-    except LittleFSError as error:
+    except disk.LittleFSError as error:
         raise Problem(
             f"The firmware's files do not fit on a {model.title} ({error.name}). "
             "Move what the game does not need out of its folder."

@@ -4,6 +4,7 @@ import re
 from importlib import import_module
 
 from mastermind.blame import describe
+from mastermind_sim import host
 from mastermind_sim.desktop.board import ConfigBoard
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
@@ -29,6 +30,8 @@ def vetted_files(firmware: Firmware, source: bool = False) -> dict[str, bytes]:
     if firmware.is_game:
         check_names(firmware)
         check_config(firmware, files.get(CONFIG, b""))
+        if not source and host.current.processes and not any(it.endswith(".mpy") for it in files):
+            print("There is no mpy-cross here, so the game goes as source, and starts more slowly.")
     return files
 
 

@@ -16,17 +16,14 @@ _POWER_ON = 1609459200  # a Pico always wakes up on 1 January 2021
 __getattr__ = missing_from("time")
 
 
-def _running_us() -> int:
-    _chip.poll()
-    return _chip.now - _chip.started_at
-
-
 def ticks_us() -> int:
-    return (_running_us() - _WRAP_US) % _PERIOD
+    _chip.poll()
+    return (_chip.now - _chip.started_at - _WRAP_US) % _PERIOD
 
 
 def ticks_ms() -> int:
-    return (_running_us() - _WRAP_US) // 1000 % _PERIOD
+    _chip.poll()
+    return (_chip.now - _chip.started_at - _WRAP_US) // 1000 % _PERIOD
 
 
 def ticks_add(ticks: int, delta: int) -> int:
@@ -55,7 +52,8 @@ sleep = pausable(lambda seconds: _sleep(int(seconds * 1000) * 1000))
 
 
 def time_ns() -> int:
-    return _POWER_ON * 10**9 + _running_us() * 1000
+    _chip.poll()
+    return _POWER_ON * 10**9 + (_chip.now - _chip.started_at) * 1000
 
 
 def time() -> int:
