@@ -6,6 +6,7 @@ import pytest
 from play_kit import copy_firmware
 
 from mastermind_sim.errors import Problem
+from mastermind_sim.play.extras import Extra, extras_in
 from mastermind_tools.cli import main
 
 # As the stock driver does it: horizontal addressing, a byte of a command at a time, whole frames.
@@ -99,6 +100,16 @@ def test_a_part_of_ones_own(running, bus):
     device.attach(sensor := Sensor(device), address=0x76)
     assert device.serial.startswith("[1, 2, 3] [4, 5]")
     assert sensor.heard == [b"\1ab", b"\2", 3, 2]
+
+
+def test_a_tutorials_loop_that_never_sleeps_lights_its_lamp(running):
+    device = running(
+        "from machine import Pin\nlamp, key = Pin(15, Pin.OUT), Pin(10, Pin.IN, Pin.PULL_UP)\n"
+        "while True:\n    lamp.value(not key.value())"
+    )
+    device.down("1")
+    device.wait(2)
+    assert extras_in(device.circuit) == (Extra("lamp", 15, True),)
 
 
 def test_a_crash_is_the_devices_error_and_time_is_exact(running):

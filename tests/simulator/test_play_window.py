@@ -13,6 +13,7 @@ import pygame
 import pytest
 from PIL import Image
 from play_kit import copy_firmware, save, until
+from test_any_program import DISPLAY
 
 from mastermind_sim.desktop import turns
 from mastermind_sim.play import runner
@@ -382,3 +383,15 @@ def test_7_8_and_e_do_the_pressing_on_a_big_board(play):
         player.sees("78123", "00000")
 
     play("--rules expert --secret 78123", actions)
+
+
+def test_any_program_shows_its_picture_and_what_a_board_would_refuse(play, tmp_path):
+    (tmp_path / "demo").mkdir()
+    source = DISPLAY.replace("Pin(0), scl=Pin(1)", "Pin(4), scl=Pin(5)")
+    (tmp_path / "demo/main.py").write_text(f'{source}"a".ljust(2)')
+
+    def actions(player):
+        until(lambda: "Hello" in player.screen)
+        assert "main.py, line 19: MicroPython has no method ljust()" in player.view.notice
+
+    play("--firmware demo", actions)

@@ -10,8 +10,10 @@ import pytest
 from PIL import Image
 from playing import firmware_with
 
+from mastermind_sim.snapshot import check_pixels
+
 PAGE = (Path(__file__).parents[2] / "docs/testing.md").read_text(encoding="utf-8")
-SAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+LAMP, *SAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 PLAYS = "def test_a_guess(device):\n    device.press('1 1 2 2 ok')\n"
 PLAY = "        self.game.play(guess)\n"
 
@@ -35,7 +37,28 @@ def with_line(folder, line):
     firmware_with(folder / "mine", "mastermind/modes/__init__.py", PLAY, f"        {line}\n{PLAY}")
 
 
+def save_lamp(folder):
+    (folder / "lamp").mkdir()
+    (folder / "lamp/main.py").write_text(LAMP)
+
+
+@pytest.mark.pico
+def test_the_lamp_passes_on_the_emulated_pico_too(runtime, shell, tmp_path):
+    save_lamp(tmp_path)
+    (tmp_path / "test_lamp.py").write_text(SAMPLES[0])
+    assert "1 passed" in shell("pytest --pico")
+
+
+def test_one_changed_pixel_fails_a_snapshot_and_is_shown(device, tmp_path):
+    check_pixels(device.panel, tmp_path / "start.png", update=True)
+    device.panel.memory[7][127] ^= 1
+    with pytest.raises(AssertionError, match=r"see start\.now\.png"):
+        check_pixels(device.panel, tmp_path / "start.png")
+    assert (tmp_path / "start.now.png").read_bytes() == device.png()
+
+
 def test_the_samples_pass_and_coverage_sees_the_copy(shell, tmp_path):
+    save_lamp(tmp_path)
     (tmp_path / "test_mine.py").write_text("\n\n".join(SAMPLES))
     firmware_with(tmp_path / "mine", "main.py", "", "")
     measure, report = commands_under("Coverage")

@@ -146,6 +146,3 @@ class Draft(io.BytesIO):
         if not self.closed:
             self.flush()
             super().close()
-
-    def __del__(self) -> None:
-        """On a board too, what is written to a file that is never closed is lost."""

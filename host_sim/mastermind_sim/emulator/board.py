@@ -37,7 +37,6 @@ class EmulatedBoard(Board):
     ) -> None:
         self.storage = storage
         self.circuit = circuit
-        image_given = bool(image)
         self.files = {} if image else files_for(firmware, circuit.usb, heap_kb)
         self.saves, self.full = dict(storage.files), full
         if before and (before.files, before.saves, before.full) == (self.files, self.saves, full):
@@ -52,7 +51,7 @@ class EmulatedBoard(Board):
         self.pico.on_reset = lambda: setattr(self, "printed_at_start", len(self.serial))
         self.pico.flash.survives = self.survives_write
         self.busy = False
-        self.writes_stored = -1 if image_given else 0
+        self.writes_stored = -1
 
     @property
     def serial(self) -> str:

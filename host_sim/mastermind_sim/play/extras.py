@@ -7,6 +7,7 @@ from mastermind_sim.circuit import Circuit, Drive
 FREE_PINS = (*range(23), 26, 27, 28)  # the others are the Pico's own
 FULL_VOLTS = 3.3
 INPUTS = (Drive.INPUT, Drive.PULL_UP, Drive.PULL_DOWN)
+OUTPUTS = (Drive.HIGH, Drive.LOW, Drive.PWM)
 
 
 class Extra(NamedTuple):
@@ -24,8 +25,11 @@ class Extra(NamedTuple):
 
 
 def extras_in(circuit: Circuit) -> tuple[Extra, ...]:
-    found = (extra_on(circuit, gpio) for gpio in FREE_PINS if gpio not in circuit.wired)
-    return tuple(extra for extra in found if extra)
+    """A program that is not the game may also have a lamp where the handheld has a key."""
+    switches = {gpio for gpio, rail in circuit.keys.values() if isinstance(rail, str)}
+    lamps = {gpio for gpio in switches if circuit.drives[gpio] in OUTPUTS}
+    free = (gpio for gpio in FREE_PINS if gpio in lamps or gpio not in circuit.wired)
+    return tuple(extra for gpio in free if (extra := extra_on(circuit, gpio)))
 
 
 def extra_on(circuit: Circuit, gpio: int) -> Extra | None:
