@@ -119,6 +119,12 @@ def test_a_crash_is_the_devices_error_and_time_is_exact(running):
     assert "ZeroDivisionError" in device.error and device.now == pytest.approx(start + 1100)
 
 
+def test_a_slip_in_main_py_fails_run(tmp_path, capsys):
+    (tmp_path / "main.py").write_text("\nx = (")
+    assert main(["run", "--firmware", str(tmp_path)]) == 1
+    assert "main.py line 2 SyntaxError" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("name", ["config.py", "addons/mine.py"])
 def test_a_file_in_utf16_is_named_in_a_plain_sentence(tmp_path, capsys, name):
     (copy_firmware(tmp_path) / name).write_text("A = 1", encoding="utf-16")

@@ -19,6 +19,8 @@ REFUSED = [
     "import math as m; m.comb(4, 2)",
     "from collections import Counter",
     "import traceback",
+    "import os, itertools",
+    "from dataclasses import dataclass",
     "[*range(2), 1]",
     "{**{}}",
     "match 1:\n case 1: pass",

@@ -46,7 +46,8 @@ def traceback_of(error: BaseException) -> str:
     report = traceback.TracebackException.from_exception(error)
     frames = zip(report.stack, traceback.walk_tb(error.__traceback__), strict=False)
     report.stack[:] = [line for line, (it, _) in frames if it.f_builtins is not vars(builtins)]
-    return "".join(report.format(chain=False))
+    heading = "" if report.stack else "Traceback (most recent call last):\n"  # a slip in main.py
+    return heading + "".join(report.format(chain=False))
 
 
 class Chip:

@@ -22,6 +22,7 @@ __tracebackhide__ = is_problem
 DESKTOP_FILES = (
     "mastermind/drivers/font.txt",
     "mastermind/engine/solver/viper.py",
+    "mastermind/engine/viper.py",  # where release 2.0 has it
     "mastermind/interfaces.py",
     "mastermind/languages/template.pot",
     "mastermind/py.typed",

@@ -7,6 +7,7 @@ sure, or nearly so, to fail.
 import ast
 import builtins
 import re
+import sys
 import warnings
 from collections.abc import Iterator
 from functools import lru_cache
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mastermind_sim.errors import Problem
-from mastermind_sim.firmware import Firmware, require_utf8
+from mastermind_sim.firmware import DESKTOP_FILES, Firmware, require_utf8
 
 LISTED = map(str.split, Path(__file__).with_name("micropython.txt").read_text().splitlines())
 ON_A_BOARD = {owner: set(names) for owner, *names in LISTED if owner != "#"}
@@ -24,6 +25,8 @@ METHODS -= {name for it in TYPES for name in ON_A_BOARD[it.__name__]}
 BUILTINS = {name for name in vars(builtins) if name[0] != "_"} - ON_A_BOARD["builtins"]
 BUILTINS |= {"exit", "quit"}
 FOR_DEBUGGING = {"debugpy", "ipdb", "pdb", "traceback"}
+ALSO_ON_A_BOARD = "_thread asyncio gc hashlib os platform random select socket ssl sys time"
+MODULES = {*sys.stdlib_module_names, *FOR_DEBUGGING} - {*ON_A_BOARD, *ALSO_ON_A_BOARD.split()}
 # Code that asks where it is, or that catches the lack, is taken to know what it is doing.
 GUARD = re.compile(r"TYPE_CHECKING|platform|implementation|hasattr|(Attribute|Import|Name)Error")
 NOT_CHECKED = re.compile(r"lib/.*|(.*/)?(test_[^/]*|conftest\.py)")
@@ -47,13 +50,14 @@ def mistakes_in(firmware: Firmware) -> list[Mistake]:
     sources = {name: it.read_bytes() for name, it in firmware.paths().items() if name[-3:] == ".py"}
     theirs = {n: it for n, it in sources.items() if n not in ours or it != ours[n].read_bytes()}
     defined = frozenset(re.findall(r"def (\w+)", b"\n".join(theirs.values()).decode("latin-1")))
-    checked = (name for name in theirs if not NOT_CHECKED.fullmatch(name))
+    defined |= {part for name in sources for part in name[:-3].split("/")}
+    checked = (it for it in theirs if not (NOT_CHECKED.fullmatch(it) or it in DESKTOP_FILES))
     return [it for name in checked for it in mistakes(name, theirs[name], defined)]
 
 
 @lru_cache(maxsize=300)
 def mistakes(name: str, source: bytes, defined: frozenset[str] = frozenset()) -> list[Mistake]:
-    """`defined` names the functions and methods in the program's other files."""
+    """`defined` names the program's modules, and the functions in its other files."""
     try:
         require_utf8(name, source)
         with warnings.catch_warnings(action="ignore"):
@@ -131,11 +135,13 @@ class Checker:
             case ast.Name(name, ast.Load()) if name in BUILTINS:
                 if name not in {*self.defined, *self.imports, *self.values}:
                     return lack(name)
-            case ast.Import([ast.alias(name), *_]) | ast.ImportFrom(name) if name in FOR_DEBUGGING:
-                return lack(f"module {name}")
             case ast.ImportFrom(module, aliases) if module in ON_A_BOARD:
                 for name in {it.name for it in aliases} - ON_A_BOARD[module] - {"*"}:
                     return lack(f"{module}.{name}")
+            case ast.Import(names) | ast.ImportFrom(names=names, level=0):
+                named = {str(getattr(node, "module", it.name)).partition(".")[0] for it in names}
+                for name in named & MODULES - self.defined:
+                    return f"MicroPython has no module {name}. Do without it, or put one in lib/."
             case ast.Attribute(ast.Name(owner), name) if self.imports.get(owner) in ON_A_BOARD:
                 if name not in ON_A_BOARD[self.imports[owner]] and owner not in self.values:
                     return lack(f"{self.imports[owner]}.{name}")

@@ -27,7 +27,7 @@ class Extra(NamedTuple):
 def extras_in(circuit: Circuit) -> tuple[Extra, ...]:
     """A program that is not the game may also have a lamp where the handheld has a key."""
     switches = {gpio for gpio, rail in circuit.keys.values() if isinstance(rail, str)}
-    lamps = {gpio for gpio in switches if circuit.drives[gpio] in OUTPUTS}
+    lamps = switches & {gpio for gpio, drive in circuit.drives.items() if drive in OUTPUTS}
     free = (gpio for gpio in FREE_PINS if gpio in lamps or gpio not in circuit.wired)
     return tuple(extra for gpio in free if (extra := extra_on(circuit, gpio)))
 
