@@ -1,9 +1,9 @@
 import sys
 
 if sys.platform == "rp2":
-    from mastermind import board
+    from mastermind import pico
 
-    board.run()
+    pico.run()
 else:  # This is a computer, so open the simulator. That runs this file again, as a Pico.
     try:
         from mastermind_tools.open_copy import play  # type: ignore

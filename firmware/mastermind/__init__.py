@@ -1,10 +1,12 @@
 """Pocket Mastermind. Imports point one way, down this list.
 
-board.py  the Pico: its pins, its sleep and its battery
-loop.py   runs the app, or the error screen if the app breaks
-app.py    one step: a key, the screen, the save
+pico.py   the chip: its pins, its sleep, its battery and the main loop
+app.py    one step: a key, the picture, the save
+menu/     the menu, and a file for each thing that it opens
 modes/    a file for each way to play
-ui/       the screens: a key in, text out, and no pins
-drivers/  the display and the keys, handed their pins and bus
+play/     the session, Mode and the board
+save/     all that outlasts the power switch
+ui/       screens and pages, which know no game
+drivers/  the display, the keys and the buzzer, handed their pins
 engine/   the game itself: facts and reasons, but no words, keys or clock
 """

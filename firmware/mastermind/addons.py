@@ -3,7 +3,7 @@
 import sys
 
 from mastermind import blame
-from mastermind.engine.memory import check, copy_of
+from mastermind.save.memory import pack, unpack
 from mastermind.ui.pages import Notice
 from mastermind.words import _
 
@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from mastermind.ui.session import Session
+    from mastermind.play.session import Session
 
 # Each hook, by the news that it hears.
 HOOKS = {
@@ -28,8 +28,9 @@ MOST_WAITING = 50  # pages, and calls that are put off
 class Addons:
     """Add-ons run last in a step, when the game is already drawn and saved."""
 
-    def __init__(self, ui: "Session") -> None:
-        self.ui = ui
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        self.ui = session.ui
         self.unloaded: list[str] = []
         self.hooks: list[tuple[str, str, Callable]] = []  # the news, the file, the function
         self.news: list[tuple] = [("start",)]
@@ -37,11 +38,19 @@ class Addons:
         self.pages: list[str] = []
         self.page: Notice | None = None
         self.file = ""  # the add-on that is running, or that ran last
-        self.memory = ui.state.kept_by("_addons")
-        self.remembered = copy_of(self.memory.stored)  # the last that could be saved
-        self.fingerprint = repr(self.memory.stored)  # a quick way to see any change
-        ui.addons = self
-        ui.listeners.append(lambda *news: self.news.append(news))
+        self.memory = session.state.kept.setdefault("_addons", {})
+        self.backup = unpack(pack(self.memory))  # the last memory that could be saved
+        self.ran = False
+        session.addons = self
+
+    def hear(self, news: tuple) -> None:
+        self.news.append(news)
+        self.session.hardware.work_pending = True
+
+    def has_run(self) -> bool:
+        """Whether any add-on has run since this was last asked, so that there may be a change."""
+        ran, self.ran = self.ran, False
+        return ran
 
     def step(self) -> int:
         """Returns the ms until the next call that was put off, or 0 if there is none."""
@@ -54,12 +63,13 @@ class Addons:
         for call in [call for call in self.calls if call[0] <= now]:
             self.calls.remove(call)
             self.attempt(call[1], call[2])
-        self.attempt(self.file, self.notice_memory)  # a pin's handler may have changed it
+        if self.memory != self.backup:  # a pin's handler has changed it
+            self.attempt(self.file, lambda: None)
         if self.pages and self.page not in self.ui.stack:
             self.page = Notice(self.ui, self.pages.pop(0))
             self.ui.push(self.page)
-        self.ui.follow_changes()
-        self.ui.hardware.stirred |= bool(self.news)  # what one add-on did, the others must hear
+        self.session.follow_game()
+        self.ran |= bool(self.session.news)
         soonest = min([call[0] for call in self.calls] or [0])
         return soonest and max(1, soonest - self.ui.clock.now())
 
@@ -75,7 +85,7 @@ class Addons:
                 self.hooks.append((event, file, found[hook.partition("(")[0]]))
         # The chip's deep sleep would stop these, and an add-on may leave them running.
         if "PWM" in found or "Timer" in found or "machine" in found:
-            self.ui.hardware.stays_awake = True
+            self.session.hardware.stays_awake = True
         for name in found:
             check_spelling(name)
 
@@ -86,48 +96,47 @@ class Addons:
                 self.hooks.remove(hook)  # until the next power-on, so that it is reported once
 
     def attempt(self, file: str, function: "Callable", *values: object) -> bool:
-        self.file = file
+        self.file, self.ran = file, True
         try:
             function(*values)
-            self.notice_memory()
+            self.check_memory()
         except (Exception, SystemExit) as error:
             # It is this file's mistake, even if none of its own lines was running.
             traceback = blame.traceback_of(error).replace("\n", f'\n  File "addons/{file}"\n', 1)
             print(traceback)
+            self.restore_memory()
             self.say(_("Error in {place}", place=blame.describe(traceback)))
             return False
         return True
 
-    def notice_memory(self) -> None:
-        """Saves a change inside a list or a dictionary. One that cannot be saved is undone."""
-        if repr(self.memory.stored) == self.fingerprint:
-            return
+    def check_memory(self) -> None:
+        if self.memory != self.backup:
+            self.backup = unpack(pack(self.memory))
+
+    def restore_memory(self) -> None:
+        """Undoes a change that cannot be saved."""
         try:
-            check(self.memory.stored)
-            self.remembered = copy_of(self.memory.stored)
-        except Exception:
-            self.memory.stored = copy_of(self.remembered)
-            raise
-        finally:
-            self.fingerprint = repr(self.memory.stored)
-            self.ui.state.changed = True
+            self.check_memory()
+        except (ValueError, RuntimeError):  # the second is for a list that holds itself
+            self.memory.clear()
+            self.memory.update(unpack(pack(self.backup)))
 
     # What kit.py calls. It may be from a pin's or a timer's handler, while the game sleeps.
 
     def say(self, text: str) -> None:
         if len(self.pages) < MOST_WAITING:
             self.pages.append(text)
-        self.ui.hardware.stirred = True
+        self.session.hardware.work_pending = True
 
     def call_later(self, ms: float, function: "Callable") -> None:
         if len(self.calls) >= MOST_WAITING:
             raise ValueError("Too many calls are waiting.")
         self.calls.append((self.ui.clock.now() + max(1, round(ms)), self.file, function))
-        self.ui.hardware.stirred = True
+        self.session.hardware.work_pending = True
 
     def repaint(self) -> None:
-        self.ui.prepare_again()
-        self.ui.hardware.stirred = True
+        self.ui.redraw()
+        self.session.hardware.work_pending = True
 
 
 def check_spelling(name: str) -> None:

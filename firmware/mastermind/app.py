@@ -7,10 +7,10 @@ from mastermind.clock import Clock, soonest
 from mastermind.drivers import wiring
 from mastermind.drivers.buzzer import Buzzer
 from mastermind.drivers.parts import display_for, keys_for
-from mastermind.save import SaveFile
-from mastermind.state import State
-from mastermind.ui.session import Session
-from mastermind.ui.sounds import Sounds
+from mastermind.play.session import Session
+from mastermind.save import State
+from mastermind.save.file import SaveFile
+from mastermind.ui.screen import Ui
 from mastermind.words import _
 
 TYPE_CHECKING = False
@@ -22,6 +22,9 @@ OFF_MS = 180_000
 BATTERY_CHECK_MS = 1000
 LONGEST_SLEEP_MS = 3_600_000  # the chip cannot sleep for more than 71 minutes at a time
 LOW_MILLIVOLTS = 3000
+# These are loaded when they are first wanted, and are unloaded if memory runs low.
+FEATURES = ("mastermind.menu", "mastermind.engine.solver", "mastermind.modes._phone")
+FEATURES += tuple(["mastermind.modes." + name for name in modes.BUILT_IN])
 
 
 class App:
@@ -33,26 +36,26 @@ class App:
         self.keys = keys_for(hardware, config)
         self.oled = display_for(hardware, self.clock, config)
         self.used_at = self.battery_due = 0
+        self.tick_due = 0  # when the mode or the screen next changes by itself. 0 means never.
         self.awake = True
-        self.has_had_a_key = False
+        self.battery_low = False
 
         self.file = SaveFile(hardware)
-        state = self.file.load()
-        buzzer = Buzzer(hardware, wiring.get(config, "BUZZER"), self.wants_sound)
-        self.ui = Session(state or State(), hardware, self.clock, self.keys, buzzer, modes)
-        self.sounds = Sounds(buzzer)
-        self.ui.listeners.append(self.sounds.hear)
-        if not state:
-            self.ui.new_game("solo")
-        elif not self.ui.resume():
+        saved = self.file.load()
+        state = self.state = saved or State()
+        buzzer = Buzzer(hardware, wiring.get(config, "BUZZER"), lambda: state.settings["sound"])
+        self.ui = Ui(self.clock, self.keys, buzzer, lambda: self.open("main"))
+        self.session = Session(state, self.ui, hardware, modes.load, self.open)
+        if not saved:
+            self.session.new_game("solo")
+        elif not self.resume():
+            modes.load("solo")  # if this is missing too, say so before setting the game aside
             self.file.drop_game(state)
-            self.ui.resume()
+            self.resume()
         self.saving_works = not self.file.locked
 
         if self.keys.down_now():
-            from mastermind.ui.self_test import SelfTest
-
-            self.ui.push(SelfTest(self.ui))
+            self.open("self_test")
         elif files := addon_files():  # so holding a key is a way past an add-on that never ends
             from mastermind import kit
 
@@ -60,67 +63,109 @@ class App:
         if self.file.news:
             self.ui.tell(self.file.news)
 
+    def resume(self) -> bool:
+        """Takes up the saved game, if its mode is here and can make sense of it."""
+        mode = modes.for_saved_game(self.session)
+        if mode:
+            self.session.start_mode(mode)
+        return bool(mode)
+
+    def open(self, feature: str, *details: object) -> None:
+        """Calls `start` in this file of menu/."""
+        __import__("mastermind.menu." + feature, None, None, ("start",)).start(
+            self.session, *details
+        )
+
     def step(self) -> int:
         """Deals with at most one key. Returns how many ms may pass, unless a key moves."""
-        ui = self.ui
-        ticking = ui.tick()  # before the key, which may have come too late
+        ui, now = self.ui, self.clock.now()
+        if self.tick_due and now >= self.tick_due:
+            self.tick()  # before the key, which may have come too late
         key = self.keys.next()
         if key and self.awake:  # the key that wakes the panel does nothing else
-            self.has_had_a_key = True
             ui.press(key)
-            ticking = ui.tick()
-        if key or ticking:
-            self.used_at = self.clock.now()
-        if ticking:
-            self.sounds.watch_clock(ui.mode.countdown())
+        if key or self.tick_due:
+            self.used_at = now
 
-        # An ending is saved before it is seen, or switching off could undo a loss.
-        if ui.unsaved and ui.game.over():
-            self.save()
-        showing = self.show()
-        self.sounds.catch_up()
-        if ui.unsaved:
-            self.save()
+        changed = ui.stale
+        if changed:
+            self.tick()
+            self.draw()
+        showing = self.show(now - self.used_at)
 
-        waiting = ui.addons.step() if ui.addons else 0
-        if ui.unsaved or (ui.needs_painting and self.awake):
+        # All the rest comes after the picture, so that none of it delays a key.
+        if changed:
+            self.save()
+        addons = self.session.addons
+        waiting = 0
+        if addons:
+            waiting = addons.step()
+            if addons.has_run():
+                self.save()
+        ui.work()
+        if ui.stale:
             return 0
+        ticking = self.tick_due and max(1, self.tick_due - self.clock.now())
         return soonest(ticking, self.keys.due, showing, waiting, LONGEST_SLEEP_MS)
 
-    def show(self) -> int:
+    def tick(self) -> None:
+        self.session.follow_game()
+        wait = soonest(self.session.mode.tick(), self.ui.stack[-1].tick())
+        self.tick_due = wait and self.clock.now() + wait
+        self.ui.redraw()
+
+    def draw(self) -> None:
+        settings, ui = self.state.settings, self.ui
+        self.oled.mount(settings["offset"], settings["flip"])
+        self.session.choose_looks()
+        ui.draw()
+        if len(ui.stack) > 1 and self.session.mode.countdown():
+            ui.canvas.tuck_in_corner(" " + self.session.mode.countdown())
+        if self.battery_low:
+            ui.canvas.tuck_in_corner("▯")
+
+    def show(self, idle: int) -> int:
         """Brings the panel up to date. Returns the ms until it needs a look, or 0 if it is dark."""
-        idle = self.clock.now() - self.used_at
         self.awake = idle < OFF_MS
         if not self.awake:
             self.oled.switch_off()
             return 0
-        settings = self.ui.state.settings
-        self.oled.mount(settings["offset"], settings["flip"])
-        self.oled.show(self.ui.picture(), settings["contrast"] if idle < DIM_MS else 1)
-        return soonest(self.oled.check(), self.check_battery())
-
-    def wants_sound(self) -> int:
-        return self.ui.state.settings["sound"]
+        self.oled.show(
+            self.ui.canvas.lines, self.state.settings["contrast"] if idle < DIM_MS else 1
+        )
+        self.check_battery()
+        return self.oled.check()
 
     def save(self) -> None:
-        self.ui.unsaved = False
-        self.ui.mode.check_memory()
-        worked = self.file.write(self.ui.state)
+        """Saves any change, and then passes the game's news to the buzzer and the add-ons."""
+        session = self.session
+        session.follow_game()
+        self.keys.flash_busy = True
+        worked = self.file.update(self.state)
+        self.keys.flash_busy = False
         if self.saving_works and not worked:
             self.ui.tell(
                 _("Cannot save: the disk is full or locked. You can play on, but not switch off.")
             )
         self.saving_works = worked
+        while session.news:
+            from mastermind.play import sounds
 
-    def check_battery(self) -> int:
+            news = session.news.pop(0)
+            sounds.play(self.ui.buzzer, *news)
+            if session.addons:
+                session.addons.hear(news)
+
+    def check_battery(self) -> None:
         now = self.clock.now()
         if now >= self.battery_due:
             self.battery_due = now + BATTERY_CHECK_MS
             # The mark goes at a higher voltage than it came, so that it does not flicker.
-            limit = LOW_MILLIVOLTS + (100 if self.ui.battery_low else 0)
+            limit = LOW_MILLIVOLTS + (100 if self.battery_low else 0)
             millivolts = self.hardware.millivolts()
-            self.ui.mark_battery(millivolts is not None and millivolts < limit)
-        return self.battery_due - now
+            if self.battery_low != (millivolts is not None and millivolts < limit):
+                self.battery_low = not self.battery_low
+                self.ui.redraw()
 
 
 def addon_files() -> list[str]:

@@ -4,8 +4,8 @@ import io
 import sys
 
 # These only object to what they were given, so the mistake is in the file that called them.
-MESSENGERS = ("mastermind/kit", "mastermind/words", "engine/game", "engine/memory")
-MESSENGERS += ("drivers/buzzer", "drivers/font", "ui/canvas", "ui/text", "mastermind/addons")
+MESSENGERS = ("mastermind/kit", "mastermind/words", "mastermind/addons", "save/memory")
+MESSENGERS += ("engine/game", "drivers/buzzer", "drivers/font", "ui/canvas")
 
 
 def traceback_of(error: BaseException) -> str:

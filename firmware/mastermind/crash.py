@@ -3,11 +3,10 @@
 from mastermind import blame
 from mastermind.clock import Clock, soonest
 from mastermind.drivers import font, wiring
+from mastermind.drivers.display import COLUMNS, LINES
 from mastermind.drivers.keys import Keys
-from mastermind.drivers.oled import COLUMNS, LINES
 from mastermind.drivers.parts import display_for, keys_for
-from mastermind.settings import DEFAULTS
-from mastermind.words import _, wrap_tightly
+from mastermind.words import _, speak
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,12 +38,12 @@ class ErrorScreen:
         self.oled.mount(self.settings["offset"], self.settings["flip"])
 
         choices = ["1 " + _("Restart"), "2 " + _("New solo game")] if has_keys else []
-        lines = wrap_tightly(_("Error in {place}", place=blame.describe(traceback)), COLUMNS)
-        lines = (lines + [""] * LINES)[: LINES - len(choices)] + choices
-        self.picture = [font.cells(line + " " * COLUMNS)[:COLUMNS] for line in lines]
+        lines = font.wrap(_("Error in {place}", place=blame.describe(traceback)), COLUMNS)
+        lines = (lines + [[]] * LINES)[: LINES - len(choices)] + [font.cells(it) for it in choices]
+        self.picture = [(line + [font.BLANK] * COLUMNS)[:COLUMNS] for line in lines]
 
     def run(self) -> "Iterator[int]":
-        """As `loop.run`. It ends when the player asks to start again."""
+        """Gives the ms to sleep for, again and again, until the player asks to restart."""
         dark_at = self.clock.now() + LIT_MS
         while True:
             key = self.keys.next()
@@ -57,25 +56,32 @@ class ErrorScreen:
             yield soonest(self.keys.due, self.oled.check())
         if key == "2":  # in case it is the saved game that runs into the fault
             self.drop_game()
-        yield from self.keys.wait_for_release()
+        # A key that is down at the restart would open the self-test. A stuck one gets 3 seconds.
+        give_up_at = self.clock.now() + 3000
+        yield 30
+        while self.keys.down_now() and self.clock.now() < give_up_at:
+            self.keys.next()
+            yield 100
 
     def saved_settings(self) -> dict:
         try:
-            from mastermind.save import SaveFile, decode
+            from mastermind.save import decode
+            from mastermind.save.file import SaveFile
 
             state = decode(SaveFile(self.hardware).read())[0]
-            return {name: state.settings[name] for name in DEFAULTS}
+            speak(state.language)
+            return state.settings
         except Exception:
-            return DEFAULTS
+            return {"contrast": 144, "offset": 0, "flip": 0}
 
     def drop_game(self) -> None:
         try:
-            from mastermind.save import SaveFile
+            from mastermind.save.file import SaveFile
 
             file = SaveFile(self.hardware)
             state = file.load()
             if state:
                 file.drop_game(state)
-                file.write(state)
+                file.update(state)
         except Exception:
             pass  # the fault is in these very files, and will be shown again

@@ -1,23 +1,19 @@
 """What the firmware asks of the things it is handed. Only type checkers read this file."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol
 
 Action = Callable[[], object]
 
 
-class Modes(Protocol):
-    """modes/__init__.py, which the screens are handed so that they need not import it."""
-
-    def names(self) -> list[str]: ...
-    def title_and_group(self, name: str) -> tuple[str, str]: ...
-    def load(self, name: str) -> Any: ...
+class Irq(Protocol):
+    def flags(self) -> int: ...
 
 
 class Pin(Protocol):
     def __call__(self, level: int, /) -> object: ...
     def value(self, level: int = ..., /) -> int: ...
-    def irq(self, handler: Callable[["Pin"], None], *, hard: bool) -> object: ...
+    def irq(self, handler: Callable[["Pin"], None], *, hard: bool) -> Irq: ...
 
 
 class I2c(Protocol):
@@ -35,11 +31,11 @@ class Timer(Protocol):
 
 
 class Hardware(Protocol):
-    """board.py's `Pico`."""
+    """pico.py's `Pico`."""
 
     saves: str  # the folder for the save file
     stays_awake: bool  # an add-on needs the clocks that deep sleep would stop
-    stirred: bool  # a key has moved, and has not been looked at yet: do not sleep
+    work_pending: bool  # a key has moved, or an add-on has asked for something: do not sleep
     sounding: bool  # a tune is under way: do not use lightsleep
 
     def config(self) -> object:

@@ -2,8 +2,7 @@
 
 from mastermind.addons import Addons
 from mastermind.drivers import font
-from mastermind.engine.rules import PEGS
-from mastermind.ui.session import Session
+from mastermind.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ if not Session.running:
     raise ImportError("kit works inside the game. Run main.py, and not the add-on itself.")
 
 addons = Addons(Session.running)
-memory = addons.memory  # works like a dictionary, and it outlasts the power switch
+memory = addons.memory  # a dictionary that outlasts the power switch
 
 # The red, green and blue of each peg, for lights.
 COLOURS = {
@@ -37,7 +36,7 @@ def say(*words: object) -> None:
 
 def show(text: object) -> None:
     """Puts a few characters on the board, until they are changed. Six always fit."""
-    addons.ui.badge = str(text)
+    addons.session.badge = str(text)
     addons.repaint()
 
 
@@ -78,10 +77,9 @@ def glyph(letter: str, drawing: str) -> None:
 
 def pegs(letters: str) -> None:
     """Shows pegs 1, 2, 3 and so on as these letters."""
-    symbols = {peg: str(letter) for peg, letter in zip(PEGS, letters)}
-    if any(len(symbol) != 1 for symbol in symbols.values()):
+    if any(len(str(letter)) != 1 for letter in letters):
         raise ValueError("Each peg is one letter.")
-    addons.ui.looks.own_symbols = symbols
+    addons.session.own_symbols = "".join([str(letter) for letter in letters])
     addons.repaint()
 
 
@@ -94,4 +92,4 @@ def after(ms: float, function: "Action") -> None:
 
 def game() -> "Game":
     """The game being played. It has `lines`, `secret`, `over()` and `give_up()`."""
-    return addons.ui.game
+    return addons.session.game

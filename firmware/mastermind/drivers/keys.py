@@ -6,15 +6,13 @@ from mastermind.clock import between
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from mastermind.interfaces import Hardware, Pin
 
 NAMES = ("r1", "r2", "r3", "r4", "1", "2", "3", "4", "5", "6", "ok", "menu")
 STEADY_US = 200  # anything shorter is a glitch, which a long wire has picked up
 QUIET_MS = 15  # a contact that closes again within this time is only chattering
 HOLD_MS = 600
-BOUNCE_MS = 35  # until then, an open contact may be the press still bouncing
+BOTH_EDGES = 12  # Pin.IRQ_FALLING | Pin.IRQ_RISING
 
 
 class Keys:
@@ -41,11 +39,17 @@ class Keys:
         self.opened_at = [hardware.ticks() - QUIET_MS] * len(names)
         self.due = 0  # if not 0, the milliseconds until `next` must be called even if no key moves
         self.latest: tuple[str, int] | None = None  # the key that may be being held, and since when
-        for pin in self.pins:
-            pin.irq(self.on_edge, hard=True)  # bouncing would overflow the queue of soft interrupts
-        self.scan()
+        self.flash_busy = False  # the app sets this while it saves
+        self.listen()
         while self.queue:  # a key that was down already has not been pressed
             self.queue.popleft()
+
+    def listen(self) -> None:
+        """Can be called again, since MicroPython drops a handler that runs out of stack."""
+        # These are hard interrupts, as bouncing would overflow the queue of soft ones.
+        handler = self.on_edge
+        self.irqs = [pin.irq(handler, hard=True) for pin in self.pins]
+        self.scan()
 
     def scan(self) -> None:
         for index, pin in enumerate(self.pins):
@@ -55,7 +59,11 @@ class Keys:
         """Runs inside the interrupt, so neither it nor what it calls may make a new object."""
         level = pin.value()
         if self.stays_at(pin, level):  # if not, that was another edge, and this is called again
-            self.note(self.pins.index(pin), level == self.closed)
+            index, down = self.pins.index(pin), level == self.closed
+            # Erasing flash holds interrupts back, for long enough to hide both edges of a tap.
+            if self.flash_busy and not down and self.irqs[index].flags() == BOTH_EDGES:
+                self.note(index, True)
+            self.note(index, down)
 
     def stays_at(self, pin: "Pin", level: int) -> bool:
         start = self.hardware.ticks_us()
@@ -73,7 +81,7 @@ class Keys:
         elif between(self.opened_at[index], now) >= QUIET_MS:
             self.queue.append(self.names[index])
         self.down[index] = down
-        self.hardware.stirred = True
+        self.hardware.work_pending = True
 
     def is_down(self, key: str) -> bool:
         return self.down[self.names.index(key)]
@@ -81,21 +89,13 @@ class Keys:
     def down_now(self) -> list[str]:
         return [key for key, down in zip(self.names, self.down) if down]
 
-    def wait_for_release(self) -> "Iterator[int]":
-        """Before a restart, where a key that is down opens the self-test. A stuck one gets 3 s."""
-        started = self.hardware.ticks()
-        yield 30
-        while self.down_now() and between(started, self.hardware.ticks()) < 3000:
-            self.next()
-            yield 100
-
     def take_press(self) -> str | None:
         """The oldest press not yet taken."""
-        self.hardware.stirred = False
+        self.hardware.work_pending = False
         if not self.queue:
             return None
         if len(self.queue) > 1:
-            self.hardware.stirred = True
+            self.hardware.work_pending = True
         return self.queue.popleft()
 
     def next(self) -> str | None:
@@ -109,30 +109,3 @@ class Keys:
             if not self.due:
                 key, self.latest = "held " + self.latest[0], None
         return key
-
-
-class TenKeys(Keys):
-    """A build without OK and MENU: a tap acts on release, and a hold stands for those two."""
-
-    has_ok_and_menu = False
-
-    def __init__(self, hardware: "Hardware", gpios: list[int], to_3v3: bool = False) -> None:
-        super().__init__(hardware, gpios, to_3v3, NAMES[:10])
-        self.pressed: list[tuple[str, int]] = []  # each key not yet acted on, and since when
-
-    def next(self) -> str | None:
-        now = self.hardware.ticks()
-        while key := self.take_press():
-            self.pressed.append((key, now))
-        self.due = 0
-        for key, since in self.pressed:
-            down = self.is_down(key)
-            left = (HOLD_MS if down else BOUNCE_MS) - between(since, now)
-            if left <= 0:
-                self.pressed.remove((key, since))
-                self.hardware.stirred = True  # another may be ready too
-                if not down:
-                    return key
-                return "menu" if key[0] == "r" else "ok"
-            self.due = min(self.due or left, left)
-        return None

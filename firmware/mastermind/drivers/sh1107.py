@@ -1,8 +1,8 @@
 """The SH1107. Its memory lies on its side: a page is a column of text, read from the bottom up."""
 
-from mastermind.drivers.oled import LINES, Oled
+from mastermind.drivers.display import LINES, Oled
 
-turned_glyphs: dict[bytes, bytearray] = {}
+turned_glyphs: dict[bytes, bytes] = {}
 
 
 class Sh1107(Oled):
@@ -14,18 +14,21 @@ class Sh1107(Oled):
     )
     ways_up = (b"\xa0\xc0", b"\xa1\xc8")
 
-    def draw(self, x: int, line: int, pixels: bytearray) -> None:
+    def draw(self, x: int, line: int, pixels: bytes) -> None:
         for start in range(0, len(pixels), 8):
-            glyph = turned(bytes(pixels[start : start + 8]))
+            glyph = turned(pixels[start : start + 8])
             page, column = x + start // 8, 8 * (LINES - 1 - line)
             self.found = self.found and self.bus.draw(page, column, glyph)
 
 
-def turned(columns: bytes) -> bytearray:
+def turned(columns: bytes) -> bytes:
     """A cell as eight rows from the bottom up, each a byte with its lowest bit on the left."""
     if columns not in turned_glyphs:
-        rows = turned_glyphs[columns] = bytearray(8)
+        if len(turned_glyphs) > 100:  # a maker's pictures can have any number of different cells
+            turned_glyphs.clear()
+        rows = bytearray(8)
         for x in range(8):
             for y in range(8):
                 rows[7 - y] |= (columns[x] >> y & 1) << x
+        turned_glyphs[columns] = bytes(rows)
     return turned_glyphs[columns]

@@ -1,6 +1,5 @@
 """One game. Every mode plays this same game, and only its own methods change it."""
 
-from mastermind.engine.memory import Memory
 from mastermind.engine.rules import (
     PLAYED_ALREADY,
     RULED_OUT,
@@ -24,9 +23,8 @@ class Game:
         self.lines: list[Line] = []
         self.helped = False
         self.given_up = False
-        self.memory = Memory(self, {})  # whatever else its mode has to remember
-        self.changed = False  # it needs saving
-        self.news: list[tuple] = []  # what it has announced, until the session passes that on
+        self.memory: dict = {}  # whatever else its mode has to remember
+        self.news: list[tuple] = []  # what it has announced, until the app passes that on
 
     # Questions
 
@@ -68,15 +66,19 @@ class Game:
         if code != "" and not self.rules.is_code(code):
             raise ValueError(repr(code) + " cannot be the code.")
         self.secret = code
-        self.changed = True
 
     def set_up(self, rules: Rules, code: Code, lines: list[Line]) -> None:
         """Begins from a position. Nobody has played its lines, so they are not announced."""
-        self.rules, self.lines = rules, list(lines)
+        for guess, _black, _white in lines:
+            if len(guess) != rules.rows:
+                raise ValueError(f"The guess {guess} needs {rules.rows} pegs.")
+        self.rules, self.lines = rules, [Line(*line) for line in lines]
         self.hide(code)
 
     def play(self, guess: Code) -> Line:
         """Plays a guess against the secret."""
+        if not len(guess) == len(self.secret) == self.rules.rows:
+            raise ValueError(f"The code and the guess need {self.rules.rows} pegs each.")
         line = scored(self.secret, guess)
         self.add(line)
         return line
@@ -96,15 +98,15 @@ class Game:
 
     def take_back(self) -> None:
         self.lines.pop()
-        self.changed = True
 
     def correct(self, index: int, line: Line) -> None:
         """Replaces a line that was misheard. A win leaves no room for lines after it."""
+        was_won = self.won()
         self.lines[index] = line
         if line.black == self.rules.rows:
             del self.lines[index + 1 :]
-            self.announce_any_ending()
-        self.changed = True
+            if not was_won:
+                self.announce_any_ending()
 
     def take_hint(self) -> None:
         self.helped = True
@@ -120,8 +122,6 @@ class Game:
             self.announce("win", len(self.lines))
         elif self.over():
             self.announce("loss")
-        self.changed = True
 
     def announce(self, *event: object) -> None:
         self.news.append(event)
-        self.changed = True

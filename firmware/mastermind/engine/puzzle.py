@@ -23,8 +23,8 @@ def classic_number(code: Code) -> str:
     high, low = divmod(index_of("".join(reversed(code))), 81)
     salt = salt_for(CLASSIC)
     for turn in (3, 2, 1, 0):
-        low = (low - stir(high, salt * 8 + turn + 4)) % 81
-        high = (high - stir(low, salt * 8 + turn)) % 96
+        low = (low - scramble(high, salt * 8 + turn + 4)) % 81
+        high = (high - scramble(low, salt * 8 + turn)) % 96
     return number_at(high * 81 + low)
 
 
@@ -51,16 +51,17 @@ def salt_for(rules: Rules) -> int:
 def shuffle(index: int, highs: int, lows: int, salt: int) -> int:
     """Where `index` goes when all the numbers below highs x lows are shuffled.
 
-    Each round stirs one half with the other, which can be undone, so no two numbers meet.
+    This is a Feistel network. Each round scrambles one half with the other, which can be undone,
+    so no two numbers meet.
     """
     high, low = divmod(index, lows)
     for turn in range(4):
-        high = (high + stir(low, salt * 8 + turn)) % highs
-        low = (low + stir(high, salt * 8 + turn + 4)) % lows
+        high = (high + scramble(low, salt * 8 + turn)) % highs
+        low = (low + scramble(high, salt * 8 + turn + 4)) % lows
     return high * lows + low
 
 
-def stir(value: int, salt: int) -> int:
+def scramble(value: int, salt: int) -> int:
     """A number that looks unrelated to `value`. It stays small, so every Python agrees on it."""
     value += salt * 97
     for _ in range(3):

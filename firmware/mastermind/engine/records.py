@@ -40,6 +40,10 @@ class Record:
             past["strict"] = True
         self.recent = (self.recent + [past])[-RECENT:]
 
+    def rate(self, past: dict, best: int, par: int) -> None:
+        """Keeps what was found by judging a recent game, so that it is judged only once."""
+        past["best"], past["par"] = best, par
+
     def played(self) -> int:
         return sum(self.wins) + self.helped + self.lost
 

@@ -42,6 +42,11 @@ def first_clash(code: Code, lines: list) -> int:
     return 0
 
 
+def require(name: str, number: int, fewest: int, most: int) -> None:
+    if type(number) is not int or not fewest <= number <= most:
+        raise ValueError(f"These rules can have {fewest} to {most} {name}.")
+
+
 class Rules:
     """3 to 5 rows, 3 to 8 pegs, and 1 to 10 guesses. Without repeats, a peg for every row.
 
@@ -51,10 +56,9 @@ class Rules:
     def __init__(
         self, rows: int, pegs: int, repeats: bool, guesses: int, strict: bool = False
     ) -> None:
-        fewest_pegs = 3 if repeats else rows
-        fits = 3 <= rows <= MOST_ROWS and fewest_pegs <= pegs <= len(PEGS)
-        if not (fits and 1 <= guesses <= MOST_GUESSES):
-            raise ValueError("bad rules")
+        require("rows", rows, 3, MOST_ROWS)
+        require("pegs", pegs, 3 if repeats else rows, len(PEGS))
+        require("guesses", guesses, 1, MOST_GUESSES)
         self.rows = rows
         self.pegs = pegs
         self.repeats = repeats

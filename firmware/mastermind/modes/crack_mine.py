@@ -1,40 +1,41 @@
 """Crack mine: you think of a code, the solver guesses, and you type in the key pegs."""
 
-from mastermind.modes._unknown_code import UnknownCode
+from mastermind.modes._phone import UnknownCode
 from mastermind.play.names import describe
-from mastermind.ui import phone, thinking
 from mastermind.ui.pages import Page
 from mastermind.ui.screen import Screen
-from mastermind.words import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.ui.text import Wording
+from mastermind.words import N_, _
 
 
 class CrackMine(UnknownCode):
+    title = N_("Crack mine")
+    memory = dict(UnknownCode.memory, begun=False)
+    takes_guesses = has_par = False
+
     def start(self) -> None:
-        if self.game.lines and not self.game.memory["waiting"] and not self.game.over():
+        if self.has_begun() and not self.waiting():
             self.think()
 
+    def has_begun(self) -> bool:
+        return bool(self.memory["begun"] or self.game.lines or self.waiting() or self.game.over())
+
     def screen(self) -> Screen:
-        game = self.game
-        if game.lines or game.memory["waiting"] or game.over():
+        if self.has_begun():
             return super().screen()
-        text = _(
-            "Think of a code:\n{rules}\nI guess, and you give key pegs.", rules=describe(game.rules)
-        )
+        rules = describe(self.game.rules)
+        text = _("Think of a code:\n{rules}\nI guess, and you give key pegs.", rules=rules)
         return Page(self.ui, _(self.title), text, _("OK: ready"), {"ok": self.think})
 
     def think(self) -> None:
-        self.game.memory["waiting"] = ""
-        thinking.think(self.ui, self.choose)
+        self.memory.update(waiting="", begun=True)
+        if not self.game.over():
+            self.board.think(self.choose)
 
     def choose(self) -> None:
         from mastermind.engine import solver
 
-        answer = None if self.game.over() else solver.hint(self.game.rules, self.game.lines)
-        self.game.memory["waiting"] = answer[0] if answer else ""
+        answer = solver.hint(self.game.rules, self.game.lines)
+        self.memory["waiting"] = answer[0] if answer else ""
 
     def reconsider(self) -> None:
         super().reconsider()
@@ -48,11 +49,16 @@ class CrackMine(UnknownCode):
         if self.game.lines:
             self.reconsider()
         else:
-            self.game.memory["waiting"] = ""
-            self.game.memory["anyway"] = False
+            self.memory.update(CrackMine.memory)
 
-    def result(self) -> "Wording":
-        return phone.found_or_not(self.game)
+    def label(self) -> str:
+        return _("Device")
+
+    def goal(self) -> str:
+        return ""
+
+    def result(self) -> str:
+        return self.found_or_not()
 
     def why_no_hint(self) -> str:
         return _("There are no hints: the device is doing the guessing.")

@@ -1,56 +1,51 @@
 """Phone, as Code Cracker: you guess, read the guess aloud, and type in the answer."""
 
-from mastermind.modes._unknown_code import UnknownCode
-from mastermind.ui import phone
+from mastermind.modes._phone import UnknownCode
+from mastermind.play.names import ROWS
 from mastermind.ui.pages import Page
 from mastermind.ui.screen import Screen
-from mastermind.words import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.ui.text import Wording
+from mastermind.words import N_, _
 
 
 class CodeCracker(UnknownCode):
+    title = N_("Code Cracker")
     memory = dict(UnknownCode.memory, said=False)  # whether the waiting guess has been read out
-    row_names = phone.ROWS
+    row_names = ROWS
     fixes = ("key pegs", "guess")
 
     def play(self, guess: str) -> None:
-        self.game.memory["waiting"] = guess
-        self.game.memory["said"] = False
+        self.memory.update(waiting=guess, said=False)
 
-    def ask_for_key_pegs(self, guess: str) -> Screen:
-        if self.game.memory["said"]:
-            return super().ask_for_key_pegs(guess)
+    def ask_for_key_pegs(self) -> Screen:
+        if self.memory["said"]:
+            return super().ask_for_key_pegs()
         title = _("Guess {number}. Say:", number=len(self.game.lines) + 1)
-        return Page(self.ui, title, phone.spell(guess), _("OK: type answer"), {"ok": self.said})
-
-    def said(self) -> None:
-        self.game.memory["said"] = True
+        keys: dict = {"ok": lambda: self.memory.update(said=True)}
+        return Page(self.ui, title, self.spell(self.waiting()), _("OK: type answer"), keys)
 
     def reconsider(self) -> None:
         super().reconsider()
-        self.game.memory["said"] = False
-        if self.game.over():
-            self.game.memory["waiting"] = ""
+        self.memory.update(waiting=self.waiting(), said=False)
 
     def can_undo(self) -> bool:
-        return super().can_undo() or (bool(self.game.memory["waiting"]) and not self.game.over())
+        return super().can_undo() or bool(self.waiting())
 
     def undo(self) -> None:
-        if self.game.memory["waiting"]:
-            self.game.memory["waiting"] = ""
+        if self.waiting():
+            self.memory["waiting"] = ""
         else:
             super().undo()
         # The player is mending things, so the board is what they need, if it would take a guess.
-        self.game.memory["anyway"] = self.can_go_on()
+        self.memory["anyway"] = self.can_go_on()
 
-    def label(self) -> "Wording":
-        return _("Cracker"), _("Phone")
+    def label(self) -> str:
+        return _("Phone")
+
+    def at_stake(self) -> str:
+        return _("Give up this game?") if self.waiting() else super().at_stake()
 
     def why_no_hint(self) -> str:
-        waiting = self.ui.looks.pegs(self.game.memory["waiting"])
+        waiting = self.session.pegs(self.waiting())
         return waiting and _("{guess} is still waiting for its answer.", guess=waiting)
 
     def hint(self) -> None:

@@ -1,30 +1,27 @@
 """Match: one side makes the code, the other guesses, and then they swap."""
 
 from mastermind.modes import Mode
-from mastermind.ui.canvas import COLUMNS
-from mastermind.ui.code_entry import CodeEntry
-from mastermind.ui.leave import ask_to_give_up, leave_for
-from mastermind.ui.pages import Page, Question
+from mastermind.play.code_entry import CodeEntry
+from mastermind.ui.pages import Page, Stepper
 from mastermind.ui.screen import Screen
-from mastermind.ui.stepper import Stepper
-from mastermind.ui.text import one_line, spread, ways_to_say
-from mastermind.words import _
+from mastermind.words import N_, _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mastermind.interfaces import Action
-    from mastermind.ui.text import Wording
 
 GAMES = range(2, 21, 2)
 SECONDS = (0, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300)
 SAVE_CLOCK_EVERY = 5  # seconds
+HURRY_FROM = 5  # with this many seconds left, the clock can be heard
 
 AGREEING = ("welcome", "games", "time")
-BEFORE_THE_CODE = AGREEING + ("hand to maker", "make")
-STEPS = BEFORE_THE_CODE + ("hand to cracker", "crack", "standings")
 
 
 class Match(Mode):
+    """Its steps: welcome, games, time, hand to maker, make, hand to cracker, crack, standings."""
+
+    title = N_("Match")
     memory = {
         "step": "welcome",
         "games": 2,
@@ -38,17 +35,9 @@ class Match(Mode):
     shown_seconds = 0
 
     def accepts(self) -> bool:
-        game, memory = self.game, self.game.memory
-        totals = memory["totals"]
-        if not isinstance(totals, list) or len(totals) != 2 or memory["step"] not in STEPS:
-            return False
-        numbers = [memory[name] for name in ("games", "seconds", "seconds_left", "played")]
-        if not all(type(number) is int and number >= 0 for number in numbers + totals):
-            return False
-        agreed = memory["games"] in GAMES and memory["seconds"] in SECONDS
-        return agreed and bool(
-            game.secret or not (game.lines or memory["step"] not in BEFORE_THE_CODE)
-        )
+        has_totals = [type(total) for total in self.memory["totals"]] == [int, int]
+        needs_code = self.game.lines or self.memory["step"] in ("hand to cracker", "crack")
+        return has_totals and bool(self.game.secret or not needs_code)
 
     def start(self) -> None:
         self.start_clock()
@@ -56,10 +45,10 @@ class Match(Mode):
     # The steps of a game
 
     def go_to(self, step: str) -> None:
-        self.game.memory["step"] = step
+        self.memory["step"] = step
 
     def screen(self) -> Screen:
-        step = self.game.memory["step"]
+        step = self.memory["step"]
         if step == "standings":
             return self.standings_page()
         if step == "crack" or self.game.over():
@@ -82,7 +71,7 @@ class Match(Mode):
         return self.hand_over(self.cracker(), _("Find the code."), self.crack)
 
     def terms_page(self, step: str) -> Screen:
-        ui, memory = self.ui, self.game.memory
+        ui, memory = self.ui, self.memory
 
         def agree_games(games: int) -> None:
             memory["games"] = games
@@ -119,13 +108,13 @@ class Match(Mode):
         self.restart_clock()
 
     def go_on(self) -> None:
-        memory = self.game.memory
+        memory = self.memory
         if memory["step"] != "standings":
             self.go_to("standings")
         elif self.is_decided():
             super().go_on()
         else:
-            self.ui.new_game(
+            self.session.new_game(
                 self.game.mode,
                 self.game.rules,
                 step="hand to maker",
@@ -137,30 +126,30 @@ class Match(Mode):
     # The sides
 
     def maker(self) -> int:
-        return 1 + self.game.memory["played"] % 2
+        return 1 + self.memory["played"] % 2
 
     def cracker(self) -> int:
         return 3 - self.maker()
 
     def totals(self) -> list[int]:
         """Each side's guesses, with this game's."""
-        totals = self.game.memory["totals"][:]
+        totals = self.memory["totals"][:]
         totals[self.cracker() - 1] += self.game.cost()
         return totals
 
     def is_decided(self) -> bool:
-        memory = self.game.memory
+        memory = self.memory
         return memory["step"] == "standings" and memory["played"] + 1 >= memory["games"]
 
     def which_game(self) -> str:
-        memory = self.game.memory
+        memory = self.memory
         return _("Game {number} of {games}", number=memory["played"] + 1, games=memory["games"])
 
     def standings_page(self) -> Page:
         first, second = self.totals()
         lines = [_("Guesses so far:"), ""]
         for side, total in ((1, first), (2, second)):
-            lines.append(spread(self.name(side), str(total), COLUMNS))
+            lines.append(f"{self.name(side)}\t{total}")
         footer = _("OK: next game")
         if self.is_decided():
             winner = self.winner(1 if first < second else 2)
@@ -174,25 +163,23 @@ class Match(Mode):
     def winner(self, side: int) -> str:
         return _("Player {side} wins!", side=side)
 
-    def label(self) -> "Wording":
-        return self.name(self.cracker()), _("P{side}", side=self.cracker())
+    def label(self) -> str:
+        return _("P{side}", side=self.cracker())
 
-    def result(self) -> "Wording":
-        ways = ways_to_say(super().result())
-        name = one_line(self.label(), self.board.view.corner(len(self.game.lines)).width)
-        return tuple([name + "\n" + way for way in ways] + list(ways))
+    def what_ok_does(self) -> str:
+        return _("OK: go")
 
     # The clock
 
     def is_timed(self) -> bool:
-        memory = self.game.memory
+        memory = self.memory
         return memory["step"] == "crack" and memory["seconds"] > 0 and not self.game.over()
 
     def start_clock(self) -> None:
-        self.ends_at = self.ui.clock.now() + 1000 * self.game.memory["seconds_left"]
+        self.ends_at = self.ui.clock.now() + 1000 * self.memory["seconds_left"]
 
     def restart_clock(self) -> None:
-        self.game.memory["seconds_left"] = self.game.memory["seconds"]
+        self.memory["seconds_left"] = self.memory["seconds"]
         self.start_clock()
 
     def tick(self) -> int:
@@ -205,9 +192,10 @@ class Match(Mode):
         seconds = (left + 999) // 1000
         if seconds != self.shown_seconds:
             self.shown_seconds = seconds
-            self.board.prepare()
-            if self.game.memory["seconds_left"] - seconds >= SAVE_CLOCK_EVERY:
-                self.game.memory["seconds_left"] = seconds
+            if seconds <= HURRY_FROM:
+                self.game.announce("hurry")
+            if self.memory["seconds_left"] - seconds >= SAVE_CLOCK_EVERY:
+                self.memory["seconds_left"] = seconds
         return (left - 1) % 1000 + 1
 
     def countdown(self) -> str:
@@ -215,8 +203,7 @@ class Match(Mode):
 
     def run_out_of_time(self) -> None:
         """A column that is ready is played. Otherwise the guess is lost."""
-        guess = self.board.column.guess()
-        self.board.column.clear()
+        guess = self.board.take_guess()
         self.ui.home()
         if guess and not self.problem_with(guess):
             self.play(guess)
@@ -241,21 +228,20 @@ class Match(Mode):
         self.make()
 
     def at_stake(self) -> str:
-        if self.game.memory["step"] in AGREEING or self.is_decided() or self.ui.state.next_mode:
+        if self.memory["step"] in AGREEING or self.is_decided() or self.session.state.next_mode:
             return ""
         return _("Leave the match? Its standings will be lost.")
 
     def new_game(self) -> None:
         if self.game.over():
-            self.ui.go_on()
+            self.session.go_on()
         elif self.can_undo():
-            question = _("Type the code again? It costs nothing.")
-            self.ui.push(Question(self.ui, question, self.undo, self.ui.home))
+            self.ui.ask(_("Type the code again? It costs nothing."), self.undo)
         elif self.game.secret:
-            cost = self.game.cost()
-            ask_to_give_up(self.ui, _("Give up this game? It counts as {cost} guesses.", cost=cost))
+            question = _("Give up this game? It counts as {cost} guesses.", cost=self.game.cost())
+            self.ui.ask(question, self.give_up)
         else:
-            leave_for(self.ui, self.game.mode)
+            self.session.leave_for(self.game.mode)
 
 
 def name_of_limit(seconds: int) -> str:

@@ -2,7 +2,6 @@
 
 from mastermind.engine.rules import Line
 from mastermind.modes import Mode
-from mastermind.ui.looks import key_pegs
 from mastermind.ui.pages import Page
 from mastermind.ui.screen import Screen
 from mastermind.words import N_, _
@@ -20,14 +19,15 @@ TIPS = (
 
 
 class Practice(Mode):
+    title = N_("Practice")
     memory = {"page": "tip"}  # the guide's page that is showing: "tip", "key pegs" or none
     takes_back = True
 
     def screen(self) -> Screen:
-        game, page = self.game, self.game.memory["page"]
+        game, page = self.game, self.memory["page"]
         if page == "key pegs" and game.lines and not game.given_up:
             line = game.lines[-1]
-            title = _("You played {guess}", guess=self.ui.looks.pegs(line.guess))
+            title = _("You played {guess}", guess=self.session.pegs(line.guess))
             return self.guide(title, meaning_of(line), then="tip")
         if page == "tip" and len(game.lines) < len(TIPS) and not game.over():
             text = _(TIPS[len(game.lines)], rows=game.rules.rows, pegs=game.rules.pegs)
@@ -38,14 +38,14 @@ class Practice(Mode):
         return Page(self.ui, title, text, _("OK: go on"), {"ok": lambda: self.turn_to(then)})
 
     def turn_to(self, page: str) -> None:
-        self.game.memory["page"] = page
+        self.memory["page"] = page
 
     def play(self, guess: str) -> None:
         super().play(guess)
         self.turn_to("key pegs")
 
-    def label(self) -> tuple[str, str]:
-        return _(self.title), _("Guide")
+    def label(self) -> str:
+        return _("Guide")
 
     def hint(self) -> None:
         self.turn_to("")
@@ -60,7 +60,7 @@ class Practice(Mode):
 
 
 def meaning_of(line: Line) -> str:
-    black, white = key_pegs(line.black, 0), key_pegs(0, line.white)
+    black, white = "●" * line.black, "○" * line.white
     sentences = []
     if line.black == 1:
         sentences.append(_("● means one peg is right, and in the right row."))

@@ -5,23 +5,15 @@ from mastermind.modes import Mode
 from mastermind.play.names import name_of
 from mastermind.ui.pages import Page
 from mastermind.ui.screen import PEG_KEYS, ROW_KEYS, Screen
-from mastermind.words import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.ui.text import Wording
+from mastermind.words import N_, _
 
 DIGITS = 5
 REMEMBERED = 50  # how many puzzles back a replay is noticed
 
 
 class Puzzle(Mode):
+    title = N_("Puzzle")
     memory = {"number": "", "replay": False, "result": False}
-
-    def accepts(self) -> bool:
-        game = self.game
-        chosen = bool(game.memory["number"])
-        return super().accepts() and chosen == bool(game.secret) and (chosen or not game.lines)
 
     def start(self) -> None:
         if self.game.lines:
@@ -30,17 +22,17 @@ class Puzzle(Mode):
     def screen(self) -> Screen:
         if not self.game.secret:
             return NumberEntry(self)
-        return self.result_page() if self.game.memory["result"] else self.board
+        return self.result_page() if self.memory["result"] else self.board
 
     def deal(self, number: str) -> None:
-        self.game.memory["number"] = number
+        self.memory["number"] = number
         self.game.hide(puzzle_code(self.game.rules, number))
         played = self.identity() in self.kept.get("played", [])
-        self.game.memory["replay"] = played or self.came_from_solo(number)
+        self.memory["replay"] = played or self.came_from_solo(number)
 
     def came_from_solo(self, number: str) -> bool:
         """Whether a recent solo game ended by showing this number, beside its code."""
-        code, recent = self.game.secret, self.ui.state.records["classic"].recent
+        code, recent = self.game.secret, self.session.state.records["classic"].recent
         return any(past.get("code") == code for past in recent) and number == classic_number(code)
 
     def play(self, guess: str) -> None:
@@ -49,7 +41,7 @@ class Puzzle(Mode):
 
     def identity(self) -> str:
         """The same number is another puzzle under rules that give it another code."""
-        return self.game.memory["number"] + "=" + self.game.secret
+        return self.memory["number"] + "=" + self.game.secret
 
     def note_as_played(self) -> None:
         played = self.kept.get("played", [])
@@ -64,17 +56,20 @@ class Puzzle(Mode):
             number = next_number(number)
         return number
 
-    def label(self) -> "Wording":
-        return _("Puzzle {number}", number=self.game.memory["number"]), _(self.title)
+    def label(self) -> str:
+        return "#" + self.memory["number"]
+
+    def what_ok_does(self) -> str:
+        return _("OK: go")
 
     def why_no_hint(self) -> str:
         return "" if self.game.secret else _("Type the puzzle number first.")
 
     def go_on(self) -> None:
-        if self.game.memory["result"]:
+        if self.memory["result"]:
             super().go_on()
         else:
-            self.game.memory["result"] = True
+            self.memory["result"] = True
 
     def result_page(self) -> Page:
         game = self.game
@@ -100,24 +95,22 @@ class NumberEntry(Page):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.ui, _("Puzzle number"), "", "", {})
         self.puzzle = puzzle
-        self.number = ""
+        self.typed = ""
         self.offer = puzzle.offer()
 
     def prepare(self) -> None:
-        typed = "     " + (self.number + "•" * DIGITS)[:DIGITS]
-        advice = _("A row key erases") if self.number else ""
+        digits = "     " + (self.typed + "•" * DIGITS)[:DIGITS]
+        advice = _("A row key erases") if self.typed else ""
         offer = _("Try {number}", number=self.offer)
-        self.text = "\n".join([name_of(self.puzzle.game.rules), typed, "", offer, advice])
-        self.footer = _("OK: play") if len(self.number) == DIGITS else _("Type 5 digits")
-        super().prepare()
+        self.text = "\n".join([name_of(self.puzzle.game.rules), digits, "", offer, advice])
+        self.footer = _("OK: play") if len(self.typed) == DIGITS else _("Type 5 digits")
 
     def press(self, key: str) -> None:
         if key in PEG_KEYS:
-            self.number = (self.number + key)[:DIGITS]
+            self.typed = (self.typed + key)[:DIGITS]
         elif key in ROW_KEYS:
-            self.number = self.number[:-1]
-        elif key == "ok" and len(self.number) == DIGITS:
-            self.puzzle.deal(self.number)
+            self.typed = self.typed[:-1]
+        elif key == "ok" and len(self.typed) == DIGITS:
+            self.puzzle.deal(self.typed)
         else:
             super().press(key)
-        self.prepare()

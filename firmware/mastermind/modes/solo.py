@@ -3,24 +3,18 @@
 from mastermind.modes import Mode
 from mastermind.words import N_, _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.ui.text import Wording
-
 
 class Solo(Mode):
+    title = N_("Solo")
     counts = True
 
-    def start(self) -> None:
-        super().start()
-        if self.game.rules.strict:
-            self.title = N_("Strict")
+    def label(self) -> str:
+        return _("Strict") if self.game.rules.strict else _(self.title)
 
-    def postscript(self) -> "Wording":
+    def postscript(self) -> str:
         """The number that gives a friend the same code."""
         if self.game.rules.preset() != "classic":
             return ""
         from mastermind.engine.puzzle import classic_number
 
-        number = classic_number(self.game.secret)
-        return _("Puzzle {number}", number=number), "#" + number, number
+        return _("Puzzle {number}", number=classic_number(self.game.secret))

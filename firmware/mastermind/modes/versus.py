@@ -1,9 +1,7 @@
 """A match against the device, which is side 1 and so hides the first code."""
 
 from mastermind.modes.match import Match
-from mastermind.ui.board import Board
-from mastermind.ui.code_entry import CodeEntry
-from mastermind.ui.leave import leave_for
+from mastermind.play.code_entry import CodeEntry
 from mastermind.ui.pages import Item, List, Page
 from mastermind.ui.screen import Screen
 from mastermind.words import N_, _
@@ -11,7 +9,6 @@ from mastermind.words import N_, _
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mastermind.interfaces import Action
-    from mastermind.ui.text import Wording
 
 DEVICE = 1
 EASY, MEDIUM, HARD = STRENGTHS = N_("Easy"), N_("Medium"), N_("Hard")
@@ -19,18 +16,17 @@ PAUSE_MS = 900  # before each of the device's guesses, so that a person can foll
 
 
 class Versus(Match):
+    title = N_("You vs device")
     memory = dict(Match.memory, strength=EASY)
     terms = Match.terms + ("strength",)
 
     def accepts(self) -> bool:
-        game = self.game
-        return super().accepts() and game.memory["strength"] in STRENGTHS and game.is_scored_truly()
+        return super().accepts() and self.game.is_scored_truly()
 
     def start(self) -> None:
         super().start()
         if self.cracker() == DEVICE:
-            self.shows_code = True
-            self.board = Watching(self)
+            self.shows_code, self.takes_guesses, self.has_par = True, False, False
 
     # The steps of a game
 
@@ -44,7 +40,7 @@ class Versus(Match):
         return page
 
     def agree_strength(self, strength: str) -> None:
-        self.game.memory["strength"] = strength
+        self.memory["strength"] = strength
         self.go_to("games")
 
     def turn_page(self, step: str) -> Screen:
@@ -58,7 +54,7 @@ class Versus(Match):
         return Page(self.ui, self.which_game(), "\n" + text, _("OK: ready"), {"ok": then})
 
     def hide_any_code(self) -> None:
-        self.game.hide(self.game.rules.code(self.ui.hardware.random()))
+        self.game.hide(self.game.rules.code(self.session.hardware.random()))
         self.crack()
 
     # The device's turn
@@ -86,17 +82,17 @@ class Versus(Match):
         from mastermind.engine.solver.candidates import Candidates
 
         codes = Candidates(self.game.rules, self.game.clues())
-        if self.game.memory["strength"] == EASY:
+        if self.memory["strength"] == EASY:
             return codes.example()
-        if self.game.memory["strength"] == MEDIUM:
+        if self.memory["strength"] == MEDIUM:
             some = codes.sample()
-            return some.code(self.ui.hardware.random() % some.count)
+            return some.code(self.session.hardware.random() % some.count)
         return solver.choose(codes)
 
     def new_game(self) -> None:
         """Nobody may give up for the device."""
         if self.cracker() == DEVICE and not (self.game.over() or self.can_undo()):
-            leave_for(self.ui, self.game.mode)
+            self.session.leave_for(self.game.mode)
         else:
             super().new_game()
 
@@ -108,14 +104,8 @@ class Versus(Match):
     def winner(self, side: int) -> str:
         return _("I win!") if side == DEVICE else _("You win!")
 
-    def label(self) -> "Wording":
+    def label(self) -> str:
         return self.name(self.cracker())
 
-
-class Watching(Board):
-    def press(self, key: str) -> None:
-        if key == "menu" or self.game.over():
-            super().press(key)
-
-    def advice(self) -> "list[Wording]":
-        return [_("Thinking...")]
+    def goal(self) -> str:
+        return super().goal() if self.takes_guesses else ""

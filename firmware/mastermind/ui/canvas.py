@@ -1,57 +1,53 @@
-"""The 16 by 8 cells that a screen paints, and the named regions that its words go in."""
-
-from collections import namedtuple
+"""The 16 by 8 cells that a screen draws on."""
 
 from mastermind.drivers import font
-from mastermind.drivers.oled import COLUMNS, LINES
+from mastermind.drivers.display import COLUMNS, LINES
 
-Region = namedtuple("Region", ("x", "y", "width", "height"))
-
-WHOLE = Region(0, 0, COLUMNS, LINES)
-TITLE = Region(0, 0, COLUMNS, 1)
-BODY = Region(0, 1, COLUMNS, LINES - 2)
-BODY_AND_TITLE = Region(0, 0, COLUMNS, LINES - 1)
-FOOTER = Region(0, LINES - 1, COLUMNS, 1)
-
-BLANK = [font.SPACE] * COLUMNS
+too_long: list[str] = []  # what did not fit on the latest screen, which translators are told
 
 
 class Canvas:
     def __init__(self) -> None:
-        self.lines = [BLANK[:] for _ in range(LINES)]  # a cell is lines[y][x]
+        self.lines: list[list[bytes]] = [[]] * LINES  # a cell is lines[y][x]
+        self.clear()
 
-    def clear(self, region: Region = WHOLE) -> None:
-        x, top, width, height = region
-        blank = BLANK[:width]
-        for y in range(top, top + height):
-            self.lines[y][x : x + width] = blank
-
-    def copy(self, other: "Canvas") -> None:
-        for y in range(LINES):
-            self.lines[y][:] = other.lines[y]
+    def clear(self, top: int = 0) -> None:
+        """Everything from this line down."""
+        for y in range(top, LINES):
+            self.lines[y] = [font.BLANK] * COLUMNS
 
     def write(self, x: int, y: int, text: str) -> None:
-        """One line of text. Whatever runs off the screen is left out."""
-        if 0 <= x < COLUMNS and 0 <= y < LINES:
-            self.across(x, y, font.cells(text)[: COLUMNS - x])
+        self.put(x, y, one_line(text, COLUMNS - x))
 
-    def across(self, x: int, y: int, cells: list[int]) -> None:
+    def put(self, x: int, y: int, cells: list[bytes]) -> None:
         self.lines[y][x : x + len(cells)] = cells
 
-    def down(self, x: int, y: int, cells: list[int]) -> None:
-        lines = self.lines
-        for cell in cells:
-            lines[y][x] = cell
-            y += 1
-
-    def mark(self, region: Region, mark: int = font.HIGHLIGHT) -> None:
-        left, top, width, height = region
-        for y in range(top, top + height):
-            for x in range(left, left + width):
-                self.lines[y][x] |= mark
+    def mark(self, left: int, y: int, width: int, mark: int) -> None:
+        self.put(left, y, [font.marked(cell, mark) for cell in self.lines[y][left : left + width]])
 
     def tuck_in_corner(self, text: str) -> None:
         """Writes at the top right, but only if the screen has left room there."""
         start = COLUMNS - len(text)
-        if all(cell & font.GLYPH == font.SPACE for cell in self.lines[0][start:]):
+        if start >= 0 and self.lines[0][start:] == [font.BLANK] * len(text):
             self.write(start, 0, text)
+
+
+def one_line(text: str, width: int) -> list[bytes]:
+    """As much of the text as fits. Whatever follows a tab goes at the right-hand end."""
+    cells, tab = font.cells(text), text.find("\t")
+    if len(cells) > width:
+        too_long.append(text)
+        end = cells[tab:][: width - 2] if tab >= 0 else []
+        cells = cells[: width - len(end) - 1] + font.cells("…") + end
+        tab = width - len(end) if end else -1
+    if tab >= 0:
+        cells[tab : tab + 1] = [font.BLANK] * (width + 1 - len(cells))
+    return cells
+
+
+def fitted(text: str, width: int, height: int) -> list[list[bytes]]:
+    """The wrapped text, or [] if it needs more lines than this, or a word would be split."""
+    lines = font.wrap(text, width)
+    if len(lines) > height or (len(lines) > 1 and max(map(len, text.split() or [""])) > width):
+        return []
+    return lines

@@ -1,71 +1,78 @@
 """The few kinds of page from which every menu, question and notice is made."""
 
-from mastermind.drivers.font import BOLD
-from mastermind.ui.canvas import BODY, BODY_AND_TITLE, COLUMNS, FOOTER, TITLE, Canvas, Region
-from mastermind.ui.screen import PEG_KEYS, Screen
-from mastermind.ui.text import Text, one_line, pages_of, spread
+from mastermind.drivers import font
+from mastermind.drivers.display import COLUMNS, LINES
+from mastermind.ui.canvas import Canvas, one_line, too_long
+from mastermind.ui.screen import PEG_KEYS, Screen, Ui
 from mastermind.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import Any
 
     from mastermind.interfaces import Action
-    from mastermind.ui.session import Session
+
+BODY_LINES = LINES - 2  # between the title and the footer
 
 
 class Page(Screen):
     """A title, some text, and a footer that says what to press. `keys` says what that does.
 
-    If the text is too long, OK first turns through the rest of it.
+    If the text is too long, OK first turns through the rest of it. A line with a tab in it is not
+    wrapped, and what follows the tab goes at its right-hand end.
     """
 
     def __init__(
-        self, ui: "Session", title: str, text: str, footer: str, keys: "dict[str, Action]"
+        self, ui: Ui, title: str, text: str, footer: str, keys: "dict[str, Action]"
     ) -> None:
-        super().__init__(ui)
+        self.ui = ui
         self.title = title
         self.text = text
         self.footer = footer
         self.keys = keys
-        self.parts: list[Text] = []
-        self.part = 0
+        self.part = 0  # of a long text
+        self.has_more = False
 
     def prepare(self) -> None:
-        self.parts = pages_of(self.text, BODY if self.title else BODY_AND_TITLE)
-        self.part = min(self.part, len(self.parts) - 1)
-
-    def has_more(self) -> bool:
-        return self.part + 1 < len(self.parts)
+        """A page whose words change sets them here. It is called before each draw."""
 
     def draw(self, canvas: Canvas) -> None:
+        self.prepare()
+        top = 1 if self.title else 0
         if self.title:
-            title = one_line(self.title, COLUMNS)
-            canvas.write(TITLE.x, TITLE.y, title)
-            canvas.mark(Region(TITLE.x, TITLE.y, len(title), 1), BOLD)
-        self.parts[self.part].draw(canvas)
-        footer = spread(_("OK: more"), "▼", COLUMNS) if self.has_more() else self.footer
-        canvas.write(FOOTER.x, FOOTER.y, one_line(footer, COLUMNS))
+            canvas.put(0, 0, [font.marked(it, font.BOLD) for it in one_line(self.title, COLUMNS)])
+        lines = []
+        for line in self.text.split("\n") if "\t" in self.text else [self.text]:
+            lines += [one_line(line, COLUMNS)] if "\t" in line else font.wrap(line, COLUMNS)
+        room = LINES - 1 - top
+        lines = lines[self.part * room :]
+        for y, line in enumerate(lines[:room], top):
+            canvas.put(0, y, line)
+        self.has_more = len(lines) > room
+        if self.has_more:
+            too_long.append(self.text)
+        canvas.write(0, LINES - 1, _("OK: more") + "\t▼" if self.has_more else self.footer)
 
     def press(self, key: str) -> None:
-        if key == "ok" and self.has_more():
+        if key == "ok" and self.has_more:
             self.part += 1
         elif key in self.keys:
             self.keys[key]()
-        else:
-            super().press(key)
+        elif key == "menu":
+            self.ui.back()
 
 
 class Notice(Page):
-    def __init__(self, ui: "Session", text: str) -> None:
+    def __init__(self, ui: Ui, text: str) -> None:
         super().__init__(ui, "", text, _("OK: go on"), {"ok": ui.pop})
 
 
 class Question(Page):
     """Key 1 is yes, and key 2 is no."""
 
-    def __init__(self, ui: "Session", text: str, yes: "Action", no: "Action") -> None:
-        text += "\n\n1 " + _("Yes") + "\n2 " + _("No")
+    def __init__(self, ui: Ui, text: str, yes: "Action", no: "Action") -> None:
+        text = "\n".join([text, "", "1 " + _("Yes"), "2 " + _("No")])
         super().__init__(ui, "", text, _("MENU: back"), {"1": yes, "2": no})
 
 
@@ -80,36 +87,75 @@ class Item:
 
 
 class List(Page):
-    """Numbered items, chosen with the peg keys. If there are more than six, OK shows the next."""
+    """Numbered items, chosen with the peg keys. If there are more than six, OK shows the next.
 
-    def __init__(
-        self, ui: "Session", title: str, items: "Sequence[Item]" = (), note: str = ""
-    ) -> None:
-        super().__init__(ui, title, "", _("MENU: back"), {})
-        self.given = items
-        self.note = note
+    `entries` are the items, or else things that `item_for` makes into items when they are shown.
+    """
+
+    def __init__(self, ui: Ui, title: str, entries: "Sequence" = (), note: str = "") -> None:
+        super().__init__(ui, title, note, _("MENU: back"), {})
+        self.entries = entries
         self.first = 0
 
-    def items(self) -> "Sequence[Item]":
-        """A list whose items change with the state makes them here."""
-        return self.given
+    def item_for(self, entry: "Any") -> Item:
+        return entry
+
+    def draw(self, canvas: Canvas) -> None:
+        if len(self.entries) > len(PEG_KEYS):
+            self.footer = _("OK: more")
+        super().draw(canvas)
+        y = 1 + (len(font.wrap(self.text, COLUMNS)) if self.text else 0)
+        self.keys: dict[str, Action] = {"ok": self.turn}
+        for key, entry in zip(PEG_KEYS, self.entries[self.first :]):
+            item = self.item_for(entry)
+            self.keys[key] = item.action
+            label = f"{key} {item.label}\t{item.value}" if item.value else key + " " + item.label
+            for line in (label if item.label else "", "  " + item.note)[: 2 if item.note else 1]:
+                if y <= BODY_LINES:
+                    canvas.write(0, y, line)
+                else:
+                    too_long.append(self.text)
+                y += 1
+
+    def turn(self) -> None:
+        self.first += len(PEG_KEYS)
+        if self.first >= len(self.entries):
+            self.first = 0
+
+
+class Stepper(Page):
+    """The one way to enter a number, since there is no zero key. `name` says how one is shown."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        title: str,
+        values: "Sequence[int]",
+        value: int,
+        done: "Callable[[int], object]",
+        name: "Callable[[int], str]" = str,
+        note: str = "",
+    ) -> None:
+        super().__init__(ui, title, "", _("OK: choose"), {"ok": lambda: done(values[self.typed])})
+        self.values = values
+        self.typed = list(values).index(value) if value in values else 0
+        self.name = name
+        self.note = note
 
     def prepare(self) -> None:
-        items, lines, keys = self.items(), [], {}
-        for key, item in zip(PEG_KEYS, items[self.first :]):
-            keys[key] = item.action
-            lines.append(item.label and key + " " + spread(item.label, item.value, COLUMNS - 2))
-            if item.note:
-                lines.append("  " + item.note)
-        if len(items) > len(PEG_KEYS):
-            keys["ok"] = lambda: self.turn(len(items))
-            self.footer = _("OK: more")
-        self.keys = keys
-        self.text = "\n".join([self.note] + lines if self.note else lines)
-        super().prepare()
+        less = "1: " + _("less") if self.typed > 0 else ""
+        more = "2: " + _("more") if self.typed + 1 < len(self.values) else ""
+        value = self.name(self.values[self.typed])
+        centred = " " * ((COLUMNS - len(value)) // 2) + value
+        self.text = "\n".join([self.note, "", centred, "", less + "\t" + more])
 
-    def turn(self, count: int) -> None:
-        self.first += len(PEG_KEYS)
-        if self.first >= count:
-            self.first = 0
-        self.prepare()
+    def press(self, key: str) -> None:
+        if key in ("1", "2"):
+            self.typed = stepped(self.typed, key, len(self.values))
+        else:
+            super().press(key)
+
+
+def stepped(index: int, key: str, count: int) -> int:
+    """Key 1 goes down and key 2 goes up, stopping at the ends."""
+    return max(index - 1, 0) if key == "1" else min(index + 1, count - 1)

@@ -1,28 +1,34 @@
-"""What every screen is."""
+"""What every screen is, and the stack that they lie in. The top one is showing."""
+
+from mastermind.ui.canvas import Canvas, too_long
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mastermind.ui.canvas import Canvas
-    from mastermind.ui.session import Session
+    from collections.abc import Iterator
+    from typing import Any
+
+    from mastermind.clock import Clock
+    from mastermind.drivers.buzzer import Buzzer
+    from mastermind.drivers.keys import Keys
+    from mastermind.interfaces import Action
 
 ROW_KEYS = ("r1", "r2", "r3", "r4")
 PEG_KEYS = ("1", "2", "3", "4", "5", "6")
 
 
 class Screen:
-    """Screens lie in a stack. The game's own is at the bottom, and the top one is showing."""
+    typed: "Any" = None  # what is half typed here. It is not saved.
+    # Slow work, as a generator. Each time it yields, the screen is drawn and a key may be taken.
+    work: "Iterator | None" = None
 
-    def __init__(self, ui: "Session") -> None:
+    def __init__(self, ui: "Ui") -> None:
         self.ui = ui
 
-    def prepare(self) -> None:
-        """Chooses and wraps its words. Called on coming to the top, and when the state changes."""
+    def draw(self, canvas: Canvas) -> None:
+        """Draws everything on an empty canvas. The display is sent only what differs."""
 
-    def draw(self, canvas: "Canvas") -> None:
-        """Paints everything, and changes nothing. The driver sends only what differs."""
-
-    def press(self, key: str) -> None:
-        """A key is one of `ROW_KEYS` or `PEG_KEYS`, "ok" or "menu"."""
+    def press(self, key: str) -> bool | None:
+        """Takes "r1" to "r4", "1" to "8", "ok" or "menu". True means that it needs no redraw."""
         if key == "menu":
             self.ui.back()
 
@@ -30,7 +36,7 @@ class Screen:
         """The key that was just pressed has stayed down."""
 
     def tick(self) -> int:
-        """For a screen that changes by itself: the ms until it next does. 0 means never."""
+        """Called before each draw. Returns the ms until it next changes by itself, or 0."""
         return 0
 
     def can_undo(self) -> bool:
@@ -39,3 +45,79 @@ class Screen:
 
     def undo(self) -> None:
         """Removes it."""
+
+
+class Ui:
+    """The stack of screens, and what they may use: the clock, the keys and the buzzer."""
+
+    def __init__(self, clock: "Clock", keys: "Keys", buzzer: "Buzzer", open_menu: "Action") -> None:
+        self.clock = clock
+        self.keys = keys
+        self.buzzer = buzzer
+        self.open_menu = open_menu
+        self.canvas = Canvas()
+        self.stack = [Screen(self)]
+        self.stale = True  # the canvas is out of date
+
+    def redraw(self) -> None:
+        """A key, a tick and a piece of work each do this by themselves."""
+        self.stale = True
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+        self.redraw()
+
+    def pop(self) -> None:
+        self.stack.pop()
+        self.redraw()
+
+    def replace(self, screen: Screen) -> None:
+        self.stack[-1] = screen
+        self.redraw()
+
+    def home(self) -> None:
+        """Closes all but the bottom screen."""
+        del self.stack[1:]
+        self.redraw()
+
+    def back(self) -> None:
+        """What the MENU key does: closes the top screen, or opens the menu over the bottom one."""
+        if len(self.stack) > 1:
+            self.pop()
+        else:
+            self.open_menu()
+
+    def tell(self, text: str) -> None:
+        """Shows a page, until OK."""
+        from mastermind.ui.pages import Notice
+
+        self.push(Notice(self, str(text)))
+
+    def ask(self, question: str, yes: "Action") -> None:
+        """No goes back to the bottom screen."""
+        from mastermind.ui.pages import Question
+
+        self.push(Question(self, question, yes, self.home))
+
+    # What the app calls
+
+    def press(self, key: str) -> None:
+        screen = self.stack[-1]
+        if not (screen.hold(key[5:]) if key.startswith("held ") else screen.press(key)):
+            self.redraw()
+
+    def draw(self) -> None:
+        self.stale = False
+        too_long.clear()
+        self.canvas.clear()
+        self.stack[-1].draw(self.canvas)
+
+    def work(self) -> None:
+        """Does the next piece of the top screen's slow work."""
+        screen = self.stack[-1]
+        if screen.work and not self.stale:
+            try:
+                next(screen.work)
+            except StopIteration:
+                screen.work = None
+            self.redraw()

@@ -6,8 +6,9 @@ from copy import copy
 
 from mastermind.engine.rules import Rules
 from mastermind.engine.solver.candidates import Candidates, codes_left
-from mastermind.engine.solver.verdict import Judgement, par
-from mastermind.ui import verdict_words
+from mastermind.engine.solver.par import par
+from mastermind.engine.solver.verdict import Judgement
+from mastermind.menu import verdict_words
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking.codes import Line
 from mastermind_tools.codebreaking.history import contradiction, written

@@ -85,6 +85,11 @@ class Candidates:
             kernel.tally(self.families, scores, sizes, PEGS.index(guess[-1]), start, stop)
         return {(key % 8, key // 8 - key % 8): size for key, size in enumerate(sizes) if size}
 
+    def least_helpful(self, guess: Code) -> tuple[int, int]:
+        """The answer that leaves the most codes. In a tie, fewer key pegs, so a win comes last."""
+        groups = self.groups(guess)
+        return max(groups, key=lambda pegs: (groups[pegs], -sum(pegs), -pegs[0]))
+
     def scored(self, guess: Code) -> "Iterator[tuple[int, int]]":
         """Fills `scores` for one stretch of families after another, and says where each lies."""
         number = number_of(guess)

@@ -1,6 +1,6 @@
 """Judges a guess by what was known when it was played, and never by how it turned out."""
 
-from ..rules import MOST_GUESSES, Code, Rules, score
+from ..rules import Code, Rules, score
 from . import choose
 from .candidates import Candidates
 
@@ -104,11 +104,3 @@ def luck(played: Prospects, before: int, left: int) -> int:
     if 2 * abs(harsher - kinder) < before:
         return 0
     return 1 if harsher > kinder else -1
-
-
-def par(rules: Rules, secret: Code) -> int:
-    """How many guesses the device takes to find this code, when it need not hurry."""
-    codes = Candidates(rules.allowing(MOST_GUESSES))
-    while codes.count and (guess := choose(codes)) != secret and codes.played < MOST_GUESSES:
-        codes.keep(guess, *score(secret, guess))
-    return codes.played + 1

@@ -1,0 +1,172 @@
+"""A 128x64 OLED as 16 by 8 cells of pixels. Only the cells that have changed are sent."""
+
+from mastermind.drivers import wiring
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.clock import Clock
+    from mastermind.drivers.spi import SpiBus
+    from mastermind.interfaces import Hardware, I2c
+
+COLUMNS, LINES = 16, 8
+CHECK_MS = 1000  # how often to see that the display is still there
+RETRY_MS = 250  # how often to look for a missing one, which is also the pace of the LED's blink
+MOST_REPAINTS = 3  # some modules' status is only noise, so it is believed this often and no more
+DARK, LIT = 0xAE, 0xAF
+DO_NOTHING = b"\xe3"
+ADDRESSES = (0x3C, 0x3D)
+IS_OFF = 0x40  # a bit of the status byte
+
+
+class I2cBus:
+    """Every method that sends says whether the display took it."""
+
+    def __init__(self, hardware: "Hardware", config: object) -> None:
+        self.hardware = hardware
+        self.sda, self.scl = wiring.pins(config, *wiring.I2C)
+        self.address = 0
+
+    def open(self) -> bool:
+        self.i2c: I2c = self.hardware.i2c(self.sda, self.scl)
+        for address in ADDRESSES:
+            self.address = address
+            if self.command(DO_NOTHING):
+                return True
+        return False
+
+    def command(self, commands: bytes) -> bool:
+        return self.send(b"\0" + commands)
+
+    def draw(self, page: int, column: int, pixels: bytes) -> bool:
+        # 0x80 comes before each command, and 0x40 before all the pixels.
+        place = (0x80, 0xB0 + page, 0x80, column % 16, 0x80, 0x10 + column // 16, 0x40)
+        return self.send(bytes(place) + pixels)
+
+    def says_off(self) -> bool:
+        try:
+            return bool(self.i2c.readfrom(self.address, 1)[0] & IS_OFF)
+        except OSError:
+            return False  # some modules cannot be read
+
+    def send(self, data: bytes) -> bool:
+        try:
+            # A refused byte is reported by a short count, not by an exception.
+            return self.i2c.writeto(self.address, data) == len(data)
+        except OSError:
+            return False
+
+
+class Oled:
+    """A display that does not answer is no error: it is looked for until it is `found`."""
+
+    # The SSD1306, SH1106 and SSD1309 all accept this.
+    setup = (
+        b"\x20\x02"  # page addressing: a page is one line of text
+        b"\xa8\x3f\xd3\x00\x40\xda\x12"  # 64 rows, wired in the usual order
+        b"\xd5\x80\xd9\x22\xdb\x30"  # refresh rate and drive levels
+        b"\xa4\xa6"  # show the memory as it is
+        b"\x8d\x14"  # charge pump on
+    )
+    ways_up = (b"\xa1\xc8", b"\xa0\xc0")  # upright, and flipped
+
+    def __init__(
+        self, hardware: "Hardware", clock: "Clock", config: object, bus: "I2cBus | SpiBus"
+    ) -> None:
+        self.hardware = hardware
+        self.clock = clock
+        self.config = config
+        self.bus = bus
+        self.found = False
+        self.shown: list[list[bytes]] = []  # the cells that the panel has
+        self.least_offset = 2 if wiring.get(config, "OLED_CHIP") == "sh1106" else 0
+        self.offset = self.flip = self.contrast = 0
+        self.misses = self.repaints = 0
+        self.due = 0  # when it is next checked, or looked for
+
+    def mount(self, offset: int, flip: int) -> None:
+        offset = max(offset, self.least_offset)
+        if offset != self.offset or flip != self.flip:
+            self.offset, self.flip = offset, flip
+            self.start_afresh()
+
+    def show(self, picture: list[list[bytes]], contrast: int) -> None:
+        """The cells may be letters, or any other pixels. A contrast of 0 is off."""
+        if not self.found and self.clock.now() >= self.due:
+            self.connect()
+        if self.found and picture != self.shown:
+            for line, new in enumerate(picture):
+                if new != self.shown[line]:
+                    self.show_line(line, new, self.shown[line])
+                    self.shown[line] = new[:]
+        if self.found and contrast != self.contrast:
+            self.set_contrast(contrast)
+
+    def show_line(self, line: int, new: list[bytes], old: list[bytes]) -> None:
+        """Sends each run of changed cells as one transfer."""
+        x = 0
+        while x < COLUMNS:
+            if new[x] != old[x]:
+                left = x
+                while x < COLUMNS and new[x] != old[x]:
+                    x += 1
+                self.draw(left, line, b"".join(new[left:x]))
+                if new[x:] == old[x:]:
+                    return
+            x += 1
+
+    def draw(self, x: int, line: int, pixels: bytes) -> None:
+        self.found = self.found and self.bus.draw(line, 8 * x + self.offset, pixels)
+
+    def command(self, commands: bytes) -> None:
+        self.found = self.found and self.bus.command(commands)
+
+    def set_contrast(self, contrast: int) -> None:
+        self.contrast = contrast
+        self.command(bytes((0x81, contrast, LIT if contrast else DARK)))
+
+    def switch_off(self) -> None:
+        self.set_contrast(0)
+        self.hardware.led(0)
+        self.start_afresh()  # it could be unplugged unnoticed while it is dark
+
+    def check(self) -> int:
+        """Notices a display that has lost power. Returns the ms until this is next needed."""
+        now = self.clock.now()
+        if self.found and now >= self.due:
+            self.due = now + CHECK_MS
+            self.command(DO_NOTHING)
+            believed = self.repaints < MOST_REPAINTS
+            if self.found and self.contrast and believed and self.bus.says_off():
+                self.repaints += 1
+                self.set_up()  # which cannot be seen, if it was on after all
+                return 1
+        if not self.found:
+            self.due = min(self.due, now + RETRY_MS)
+        return max(1, self.due - now)
+
+    def start_afresh(self) -> None:
+        self.found = False
+        self.due = 0
+
+    def connect(self) -> None:
+        """While there is no display, each try blinks the LED, and some say what to check."""
+        for gpio in wiring.pins(self.config, "OLED_RESET"):
+            self.hardware.pulse_low(gpio)
+        self.found = self.bus.open()
+        self.command(bytes([DARK]))  # until there is a picture
+        self.set_up()
+        self.repaints = 0
+        self.due = self.clock.now() + (CHECK_MS if self.found else RETRY_MS)
+        self.misses = 0 if self.found else self.misses + 1
+        self.hardware.led(self.misses % 2)
+        if self.misses % 20 == 1:
+            sda, scl = wiring.pins(self.config, *wiring.I2C)
+            print(
+                "No display. Check VCC and GND (vendors differ in their order), and that",
+                f"SDA is on GP{sda} and SCL on GP{scl}.",
+            )
+
+    def set_up(self) -> None:
+        self.command(self.setup + self.ways_up[self.flip])
+        self.shown = [[b""] * COLUMNS] * LINES  # no cell is empty, so all will be sent
+        self.contrast = 0

@@ -1,0 +1,32 @@
+"""The menu's Mode: an item for each file in modes/. Only those on the page are loaded."""
+
+from mastermind import modes
+from mastermind.play.session import Session
+from mastermind.ui.pages import Item, List
+from mastermind.words import _
+
+PHONE = ("master", "cracker")  # these two share an item
+
+
+def start(session: Session) -> None:
+    names = [PHONE if name == PHONE[0] else name for name in modes.names() if name != PHONE[1]]
+    session.ui.push(ChooseMode(session, _("Mode"), names))
+
+
+class ChooseMode(List):
+    def __init__(self, session: Session, title: str, names: list | tuple) -> None:
+        super().__init__(session.ui, title, names)
+        self.session = session
+
+    def item_for(self, entry: str | tuple) -> Item:
+        """A file with a mistake has an item that tells of it."""
+        ui, session = self.ui, self.session
+        if isinstance(entry, tuple):
+            return Item(_("Phone"), lambda: ui.push(ChooseMode(session, _("Phone"), entry)))
+        try:
+            return Item(_(str(modes.load(entry).title or entry)), lambda: session.leave_for(entry))
+        except (Exception, SystemExit) as error:
+            from mastermind import blame
+
+            mistake = _("Error in {place}", place=blame.describe(blame.traceback_of(error)))
+            return Item(entry, lambda: ui.tell(mistake), "!")

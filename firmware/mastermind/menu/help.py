@@ -1,0 +1,100 @@
+"""The menu's Help."""
+
+from mastermind.play.session import Session
+from mastermind.ui.pages import Item, List, Page, Question
+from mastermind.ui.screen import Ui
+from mastermind.words import N_, _
+
+KEY_PEGS = (
+    N_(
+        "● is a right peg in the right row, ○ a right peg in a wrong row. "
+        "They never say which pegs are meant."
+    ),
+    N_("A hidden peg gives one key peg at most.\n\nCode   {code}\nGuess  {guess}\nEarns  ●○"),
+)
+COUNTS = (N_("On five rows, two numbers count the key pegs: ● above and ○ below. A - means none."),)
+KEYS = (
+    N_("Peg keys 1-6 fill the column from the top. OK plays it. The fewer guesses, the better."),
+    N_("A row key puts ? in that row, and a peg key fills it. Use it to correct a peg."),
+    N_(
+        "OK on an empty column copies the last guess.\n"
+        "With ten keys,\nhold a peg: OK\nhold a row: MENU"
+    ),
+)
+BIG_KEYS = (
+    N_(
+        "On a big board, hold key 1 for peg 7 and key 2 for peg 8. Press row key 4 twice for row 5."
+    ),
+)
+MODES = (
+    N_("Solo: find the device's code.\n\nPractice: the same, with a guide and undo."),
+    N_(
+        "Puzzle: a number gives everyone the same code.\n\n"
+        "Match: two sides take turns on this device."
+    ),
+    N_(
+        "Phone: play with someone far off.\n\n"
+        "Crack mine: the device finds the code that you think of."
+    ),
+)
+MORE_MODES = (
+    N_("Riddles: only one code fits the clues.\n\nSlippery code: it moves, but never lies."),
+    N_("You vs device: a match against the device, at three strengths."),
+)
+
+
+def start(session: Session) -> None:
+    session.ui.push(Help(session))
+
+
+class Help(List):
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        big = session.game.rules.big()
+        items = [
+            Item(_("Key pegs"), lambda: self.read(KEY_PEGS, COUNTS if big else ()), "● ○"),
+            Item(_("The keys"), lambda: self.read(KEYS + BIG_KEYS if big else KEYS)),
+            Item(_("The modes"), lambda: self.read(MODES, MORE_MODES)),
+            Item(_("Records"), self.records),
+            Item(_("Erase records"), self.erase_records),
+            Item(_("Progress"), lambda: session.open("progress")),
+        ]
+        super().__init__(session.ui, _("Help"), items)
+
+    def read(self, topic: tuple[str, ...], appendix: tuple[str, ...] = ()) -> None:
+        pegs = self.session.pegs
+        pages = [("", _(text, code=pegs("1245"), guess=pegs("1122"))) for text in topic]
+        self.ui.push(Booklet(self.ui, pages, appendix))
+
+    def records(self) -> None:
+        from mastermind.menu import records
+
+        self.ui.push(Booklet(self.ui, records.pages(self.session.state)))
+
+    def erase_records(self) -> None:
+        def erase() -> None:
+            self.session.state.erase_records()
+            self.ui.pop()
+            self.records()
+
+        self.ui.push(Question(self.ui, _("Erase all the records?"), erase, self.ui.pop))
+
+
+class Booklet(Page):
+    """Several pages, each a title and a text, for OK to turn through.
+
+    Key 1 then turns through the sentences of the `appendix`. Adding one there leaves the number of
+    OKs as it was, which recorded scripts depend on.
+    """
+
+    def __init__(
+        self, ui: Ui, pages: list[tuple[str, str]], appendix: tuple[str, ...] = ()
+    ) -> None:
+        title, text = pages[0]
+        super().__init__(ui, title, text, _("OK: done"), {"ok": ui.pop})
+        if len(pages) > 1:
+            self.footer = _("OK: more")
+            self.keys["ok"] = lambda: ui.replace(Booklet(ui, pages[1:], appendix))
+        elif appendix:
+            self.footer = _("1: more OK: done")
+            self.keys["1"] = lambda: ui.replace(Booklet(ui, [("", _(appendix[0]))], appendix[1:]))

@@ -1,0 +1,236 @@
+"""After a game: a verdict on every guess, and then a few pages on any one of them."""
+
+from mastermind.drivers import font
+from mastermind.drivers.display import COLUMNS
+from mastermind.engine.game import MISSED, Game
+from mastermind.engine.rules import scored
+from mastermind.engine.solver.candidates import codes_left
+from mastermind.engine.solver.par import find_par
+from mastermind.engine.solver.verdict import Judgement
+from mastermind.menu import verdict_words
+from mastermind.play.mode import Mode
+from mastermind.play.session import Session
+from mastermind.ui.canvas import Canvas
+from mastermind.ui.pages import BODY_LINES, Page, stepped
+from mastermind.ui.screen import ROW_KEYS
+from mastermind.words import _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+def start(session: Session, earlier: Game | None = None) -> None:
+    """Reviews the game that has just ended, or else an earlier one."""
+    ui, game = session.ui, earlier or session.game
+
+    def review(code: str) -> None:
+        ui.push(Overview(Review(session, game, code), 0))
+
+    if not game.lines:
+        ui.push(Page(ui, "", _("No guess was played."), _("MENU: back"), {}))
+    elif game.secret:
+        review(game.secret)
+    else:
+        from mastermind.play.code_entry import ask_for_real_code, show_slips
+
+        if game.won() and not game.rules.problem_with(game.code()):
+            show_slips(session.mode, game.code(), review, _("OK: go on"))
+        else:
+            ask_for_real_code(session.mode, review, _("OK: go on"))
+
+
+def matches(code: str, guess: str) -> list[int | None]:
+    """For each guessed peg, the row of the hidden peg that answers for it, if one does."""
+    rows = [row if peg == code[row] else None for row, peg in enumerate(guess)]
+    for row, peg in enumerate(guess):
+        for hidden in range(len(code)):
+            if rows[row] is None and code[hidden] == peg and hidden not in rows:
+                rows[row] = hidden
+    return rows
+
+
+class Review:
+    """What is known about the game. Judging takes time, so each guess is judged when asked for."""
+
+    def __init__(self, session: Session, game: Game, code: str) -> None:
+        self.session = session
+        self.code_moves = game is session.game and session.mode.code_moves
+        self.rules = game.rules
+        self.code = code
+        # With the right key pegs, whatever was typed.
+        lines = game.lines
+        self.lines = [line if MISSED in line.guess else scored(code, line.guess) for line in lines]
+        # Where each clue is on the board. A guess whose time ran out is no clue.
+        self.places = [index for index, line in enumerate(lines) if MISSED not in line.guess]
+        self.clues = [self.lines[index] for index in self.places]
+        self.left = dict(zip(self.places, codes_left(self.rules, self.clues)))
+        self.judged: dict[int, Judgement] = {}
+        self.par = 0
+
+    def judge(self, index: int) -> Judgement:
+        if index not in self.judged:
+            clue = self.places.index(index)
+            rules = self.rules.allowing(self.rules.guesses - (index - clue))  # less those missed
+            self.judged[index] = Judgement(rules, self.clues, clue)
+        return self.judged[index]
+
+    def judge_all(self) -> "Iterator[None]":
+        for index in self.places:
+            if index not in self.judged:
+                self.judge(index)
+                yield
+        if not self.par:
+            self.par = yield from find_par(self.rules, "" if self.code_moves else self.code)
+
+
+class Overview(Page):
+    """A line for each guess. It shows at once, and the verdicts follow as they are reached."""
+
+    def __init__(self, review: Review, index: int) -> None:
+        super().__init__(review.session.ui, "", "", _("1:↑ 2:↓ OK: open"), {"ok": self.open})
+        self.review = review
+        self.index = index
+        self.work = review.judge_all()
+
+    def open(self) -> None:
+        self.ui.replace(Explain(self.review, self.index))
+
+    def press(self, key: str) -> None:
+        if key in ("1", "2"):
+            self.index = stepped(self.index, key, len(self.review.lines))
+        else:
+            super().press(key)
+
+    def prepare(self) -> None:
+        count = len(self.review.lines)
+        self.title = _("Review") + "\t" + _("Par {guesses}", guesses=self.review.par or ".")
+        self.top = max(0, min(self.index - BODY_LINES + 2, count - BODY_LINES))
+        self.text = "\n".join(map(self.row, range(self.top, min(self.top + BODY_LINES, count))))
+
+    def row(self, index: int) -> str:
+        review, start = self.review, f"{index + 1} "
+        if index not in review.left:
+            return start + _("out of time")
+        judged, left = review.judged.get(index), review.left[index]
+        start += _(verdict_words.VERDICTS[judged.verdict]) if judged else "..."
+        won = review.lines[index].black == review.rules.rows
+        return (
+            start
+            + "\t"
+            + (_("found") if won else _("{count} left", count=left) if left < 100 else str(left))
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.mark(0, 1 + self.index - self.top, COLUMNS, font.HIGHLIGHT)
+
+
+class Explain(Page):
+    """The pages on one guess. OK turns them, and then comes back to the overview."""
+
+    def __init__(self, review: Review, index: int) -> None:
+        super().__init__(review.session.ui, "", "", "", {"ok": self.turn})
+        self.review = review
+        self.index = index
+        self.guess = review.lines[index].guess
+        self.pages = self.all_pages()  # those still to be read
+
+    def turn(self) -> None:
+        if len(self.pages) > 1:
+            self.pages.pop(0)
+            self.part = 0
+        else:
+            self.ui.replace(Overview(self.review, self.index))
+
+    def press(self, key: str) -> None:
+        ui, review = self.ui, self.review
+        if key in ("1", "2"):
+            ui.replace(Explain(review, stepped(self.index, key, len(review.lines))))
+        elif key in ROW_KEYS:
+            ui.push(Retry(review, self.index).board)
+        else:
+            super().press(key)
+
+    def prepare(self) -> None:
+        self.title, self.text = self.pages[0]
+        self.footer = _("OK: more") if len(self.pages) > 1 else _("OK: whole game")
+
+    def all_pages(self) -> list[tuple[str, str]]:
+        number, pegs = self.index + 1, self.review.session.pegs
+        title = _("Guess {number}", number=number)
+        what_next = _(
+            "A row key tries again from here, off the record.\n\n1: guess before\n2: guess after"
+        )
+        if MISSED in self.guess:
+            return [(title, _("The time for this guess ran out.")), (title, what_next)]
+        judged = self.review.judge(self.index)
+        verdict = title + ": " + _(verdict_words.VERDICTS[judged.verdict])
+        against = pegs(self.guess) + " " + _("vs") + " " + pegs(self.review.code)
+        pages = [
+            (verdict, verdict_words.comparison(judged, pegs(judged.choice.guess))),
+            (title, self.why_not_the_code(judged)),
+            (title, verdict_words.outcome(judged) if judged.before > 1 else ""),
+            (against, self.peg_by_peg()),
+            (title, self.why_spare()),
+            (title, what_next),
+        ]
+        return [(title, text) for title, text in pages if text]
+
+    def why_not_the_code(self, judged: Judgement) -> str:
+        if self.review.rules.problem_with(self.guess):
+            return _("This guess broke a rule, so it was not the code.")
+        if judged.ignored is None:
+            return ""
+        clash = verdict_words.ignored_clue(self.review.places[judged.ignored] + 1)
+        if judged.played.answers == 1:
+            return clash
+        return clash + " " + _("Such a guess can still rule out other codes.")
+
+    def peg_by_peg(self) -> str:
+        code, lines = self.review.code, []
+        for row, hidden in enumerate(matches(code, self.guess)):
+            peg = self.guess[row]
+            if hidden == row:
+                words, key_peg = _("is right"), "●"
+            elif hidden is not None:
+                words, key_peg = (
+                    _("is in row {row}", row=self.review.session.mode.row_names[hidden]),
+                    "○",
+                )
+            else:
+                words, key_peg = _("is spare") if peg in code else _("not in code"), ""
+            lines.append(self.review.session.pegs(peg) + " " + words + "\t" + key_peg)
+        return "\n".join(lines)
+
+    def why_spare(self) -> str:
+        for peg in self.guess:
+            if 0 < self.review.code.count(peg) < self.guess.count(peg):
+                return _(
+                    "The code has fewer of peg {peg}. "
+                    "A hidden peg gives one key peg, so a spare earns none.",
+                    peg=self.review.session.pegs(peg),
+                )
+        return ""
+
+
+class Retry(Mode):
+    """The game again, from one of its guesses. The game itself is left as it was."""
+
+    def __init__(self, review: Review, index: int) -> None:
+        game = Game(review.rules, "solo")
+        game.set_up(review.rules, review.code, review.lines[:index])
+        super().__init__(review.session, game)
+        self.row_names = review.session.mode.row_names
+
+    def label(self) -> str:
+        return _("Retry")
+
+    def advice(self) -> str:
+        return _("MENU: stop")
+
+    def what_ok_does(self) -> str:
+        return _("OK:end")
+
+    def leave_result(self) -> None:
+        self.ui.pop()

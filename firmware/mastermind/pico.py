@@ -1,0 +1,159 @@
+"""The chip: its pins, its sleep, its battery and the main loop. Only this imports `machine`."""
+
+import gc
+import os
+import sys
+import time
+
+import machine
+from machine import Pin
+
+COLLECT_AFTER_MS = 150  # Collect garbage after this much work, long before the heap is full.
+LOW_MEMORY = 48_000  # bytes. With less than this free, the next feature might not fit.
+LEAST_MILLIVOLTS, MOST_MILLIVOLTS = 1800, 5500  # outside these, a Pico does not run
+
+
+class Pico:
+    """The `Hardware` of interfaces.py, on a Pico or on any other RP2040 or RP2350 board."""
+
+    saves = "/saves"
+
+    def __init__(self) -> None:
+        self.work_pending = False
+        self.ticks = time.ticks_ms
+        self.ticks_us = time.ticks_us
+        self.rename = os.rename
+        self.timer = machine.Timer
+        self.led = Pin("LED", Pin.OUT) if hasattr(Pin.board, "LED") else lambda _lit: None
+        self.sounding = False
+        self.stays_awake = False
+
+        # Only a Pico is known to sense USB and its battery, and on which pins.
+        # On a Pico W or 2 W, the radio has the USB sense pin and a share of GP29.
+        is_pico = sys.implementation._machine.startswith("Raspberry Pi Pico")
+        self.radio = is_pico and hasattr(Pin.board, "WL_GPIO2")
+        self.usb_sense = None
+        if self.radio:
+            self.usb_sense = Pin("WL_GPIO2", Pin.IN)
+        elif is_pico:
+            # A Pico's own resistors overrule this pull-up. A copy that lacks them reads as on USB.
+            self.usb_sense = Pin(24, Pin.IN, Pin.PULL_UP)
+            self.usb_sense.irq(lambda _: None, hard=True)  # a handler lets plugging in end a sleep
+
+    def config(self) -> object:
+        import config
+
+        return config
+
+    def random(self) -> int:
+        return int.from_bytes(os.urandom(8), "little")
+
+    def key(self, gpio: int, to_3v3: bool) -> Pin:
+        return Pin(gpio, Pin.IN, Pin.PULL_DOWN if to_3v3 else Pin.PULL_UP)
+
+    def keypad_row(self, gpio: int) -> Pin:
+        return Pin(gpio, Pin.OPEN_DRAIN, Pin.PULL_UP, value=0)
+
+    def output(self, gpio: int, level: int) -> Pin:
+        return Pin(gpio, Pin.OUT, value=level)
+
+    def pulse_low(self, gpio: int) -> None:
+        for level in (0, 1):
+            self.output(gpio, level)
+            time.sleep_us(500)
+
+    def i2c(self, sda: int, scl: int) -> machine.I2C:
+        # Nine clock pulses free a display that was cut off in the middle of a byte.
+        for value in range(18):
+            Pin(scl, Pin.OPEN_DRAIN, Pin.PULL_UP, value=value % 2)
+        return machine.I2C(sda // 2 % 2, sda=Pin(sda), scl=Pin(scl), freq=400_000, timeout=10_000)
+
+    def spi(self, sck: int, mosi: int, spare: int) -> machine.SoftSPI:
+        # The chip's own SPI works only on certain pins, and would take another one for its input.
+        return machine.SoftSPI(baudrate=4_000_000, sck=Pin(sck), mosi=Pin(mosi), miso=Pin(spare))
+
+    def tone(self, gpio: int, hertz: int) -> None:
+        if hertz:
+            machine.PWM(Pin(gpio), freq=hertz, duty_u16=32768)
+        else:
+            machine.PWM(Pin(gpio)).deinit()
+            self.output(gpio, 0)
+
+    def on_battery(self) -> bool:
+        """False on a board that cannot tell."""
+        return self.usb_sense is not None and not self.usb_sense()
+
+    def millivolts(self) -> int | None:
+        if not self.on_battery():
+            return None
+        if self.radio:
+            Pin(25, Pin.OUT, value=1)  # joins VSYS to GP29, and makes the radio ignore that pin
+        adc = machine.ADC(Pin(29))
+        for _ in range(4):  # the first readings come out low
+            adc.read_u16()
+        millivolts = adc.read_u16() * 9900 // 65536  # it sees a third of VSYS, against 3.3 V
+        if self.radio:
+            Pin(29, Pin.ALT, Pin.PULL_DOWN, alt=7)
+        return millivolts if LEAST_MILLIVOLTS <= millivolts <= MOST_MILLIVOLTS else None
+
+    def sleep(self, ms: int) -> None:
+        """Waits for this long at most, or until a key moves."""
+        # lightsleep stops USB and the buzzer, and before 1.26 it holds up timers.
+        # Before 1.24 it broke USB until a reset.
+        needed = self.sounding or self.stays_awake or not self.on_battery()
+        if ms < 2 or needed or sys.implementation.version < (1, 24):
+            for _ in range(min(ms, 50)):
+                if not self.work_pending:
+                    time.sleep_ms(1)
+        else:
+            # With interrupts held back, a key cannot slip in between the test and the sleep.
+            interrupts = machine.disable_irq()
+            if not self.work_pending and not self.sounding:
+                machine.lightsleep(min(ms, 2000) if self.radio else ms)  # a W must look for USB
+            machine.enable_irq(interrupts)
+
+
+def run() -> None:
+    pico = Pico()
+    try:
+        play(pico)
+    except (Exception, SystemExit) as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
+        if isinstance(error, MemoryError):
+            forget(("mastermind.", "addons"))  # so that there is room for the error screen
+        from mastermind.crash import ErrorScreen
+
+        for wait in ErrorScreen(pico, error).run():  # type: ignore
+            pico.sleep(wait)
+    machine.reset()
+
+
+def play(pico: Pico) -> None:
+    from mastermind.app import FEATURES, App  # in here, so that a slip in any file is shown
+
+    app = App(pico)  # type: ignore
+    worked = COLLECT_AFTER_MS
+    while True:
+        woke_at = time.ticks_ms()
+        wait = app.step()
+        worked += time.ticks_diff(time.ticks_ms(), woke_at)
+        if worked >= COLLECT_AFTER_MS and wait and not pico.work_pending:  # so no key waits for it
+            worked = 0
+            gc.collect()
+            if sys.implementation.name == "micropython" and gc.mem_free() < LOW_MEMORY:
+                forget(FEATURES)
+            app.keys.listen()
+        pico.sleep(wait)
+
+
+def forget(beginnings: tuple[str, ...]) -> None:
+    """Unloads the modules whose names begin so. The next import loads them again.
+
+    Whatever is still in use stays in memory for as long as it is needed.
+    """
+    for name in list(sys.modules):
+        if any(name.startswith(beginning) for beginning in beginnings):
+            del sys.modules[name]
+            folder, _, file = name.rpartition(".")
+            if hasattr(sys.modules.get(folder), file):
+                delattr(sys.modules[folder], file)
+    gc.collect()

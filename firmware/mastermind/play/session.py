@@ -1,0 +1,129 @@
+"""The game that is being played: how it begins, how it is left, and what follows its changes."""
+
+from mastermind.drivers import font
+from mastermind.engine.game import Game
+from mastermind.engine.rules import PEGS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from mastermind.engine.rules import Rules
+    from mastermind.interfaces import Hardware
+    from mastermind.play.mode import Mode
+    from mastermind.save import State
+    from mastermind.ui.screen import Ui
+
+RESULT_STAYS_MS = 1000  # one OK too many must not sweep the end of a game away
+SYMBOLS = "◆▲♥■✚★☾⧗"
+TICKS = {"●": "✓", "○": "◌"}
+
+
+class Session:
+    running: "Session | None" = None  # there is only ever one, and this is how kit.py finds it
+    mode: "Mode"  # these two are set by `start_mode`
+    game: Game
+
+    def __init__(
+        self,
+        state: "State",
+        ui: "Ui",
+        hardware: "Hardware",
+        load_mode: "Callable[[str], type[Mode]]",
+        open_feature: "Callable[..., None]",
+    ) -> None:
+        Session.running = self
+        self.state = state
+        self.ui = ui
+        self.hardware = hardware
+        self.load_mode = load_mode
+        self.open = open_feature  # such as open("hint"), for menu/hint.py
+        self.news: list[tuple] = []  # what the game has announced, such as ("win", 5)
+        self.seen: tuple = ()  # the game, as it was when the mode last chose its screen
+        self.ended_at = -RESULT_STAYS_MS  # so that OK works at once on a game that ended earlier
+        # What add-ons have given: themselves, a few characters for the board, and peg symbols.
+        self.addons: Any = None
+        self.badge = ""
+        self.own_symbols = ""
+
+    # Beginning and leaving
+
+    def new_game(self, mode: str = "", rules: "Rules | None" = None, **memory: object) -> None:
+        """In the mode and under the rules that the player has chosen, unless others are given."""
+        state = self.state
+        mode = mode or state.next_mode or self.game.mode
+        kind = self.load_mode(mode)
+        state.game, state.next_mode = Game(rules or state.rules, mode, kind.counts), ""
+        state.game.memory.update(memory)
+        state.game.announce("new game")
+        self.start_mode(kind(self))
+
+    def start_mode(self, mode: "Mode") -> None:
+        self.mode, self.game, self.seen = mode, mode.game, ()
+        self.ui.home()
+        mode.start()
+        self.follow_game()
+
+    def go_on(self) -> None:
+        """Leaves a game that is over."""
+        if self.state.next_mode:
+            self.new_game()
+        else:
+            self.ui.home()
+            self.mode.go_on()
+
+    def leave_for(self, mode: str) -> None:
+        """Begins a game of this mode, but asks first if that costs anything."""
+
+        def leave() -> None:
+            if self.game.over() or not (self.game.lines or self.game.secret):
+                self.new_game(mode)
+            else:  # the code is shown first
+                self.state.next_mode = mode
+                self.mode.give_up()
+
+        if question := self.mode.at_stake():
+            self.ui.ask(question, leave)
+        else:
+            self.new_game(mode)
+
+    def has_just_ended(self) -> bool:
+        return self.ui.clock.now() < self.ended_at + RESULT_STAYS_MS
+
+    # Following changes
+
+    def follow_game(self) -> None:
+        """Counts the game's news in the records. After a change, asks the mode for its screen."""
+        game = self.game
+        while game.news:
+            self.news.append(game.news.pop(0))
+            event = self.news[-1][0]
+            if event != "guess" and (record := self.state.record()):
+                record.hear(event, game)
+            if event in ("win", "loss"):
+                self.ended_at = self.ui.clock.now()
+                self.state.has_won |= event == "win"
+        now = game.secret, game.lines[:], game.given_up, game.helped, repr(game.memory)
+        if now != self.seen:
+            self.seen = now
+            self.ui.stack[0] = self.mode.screen()
+            self.ui.redraw()
+
+    def translate_screen(self) -> None:
+        """The language has changed. What is half typed stays."""
+        typed = self.ui.stack[0].typed
+        self.ui.stack = [self.mode.screen()]
+        self.ui.stack[0].typed = typed
+
+    # How pegs look. In a sentence, write a black key peg as ● and a white one as ○.
+
+    def choose_looks(self) -> None:
+        font.stand_ins = TICKS if self.state.settings["ticks"] else {}
+
+    def pegs(self, code: str) -> str:
+        symbols = self.own_symbols or (SYMBOLS if self.state.settings["symbols"] else "")
+        if not symbols:
+            return code
+        shown = dict(zip(PEGS, symbols))
+        return "".join([shown.get(peg, peg) for peg in code])
