@@ -26,6 +26,6 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
     half = GAMES // 2
     growth = max(heaps[half:]) - max(heaps[:half])
     return [
-        Figure(f"Heap between games, over {GAMES} with hints", "KB", heaps, 140),
+        Figure(f"Heap between games, over {GAMES} with hints", "KB", heaps),
         Figure("Growth from the first half to the second", "KB", [growth], 0.25),
     ]

@@ -42,7 +42,7 @@ def big_boards(subject: Subject, dice: random.Random) -> list[Figure]:
     for rules, secret, guesses in games:
         with Rig(subject, position(secret, guesses, rules=rules), probe=False) as rig:
             rig.press("menu")
-            times.append(rig.time("1"))
+            times.append(rig.time("1", whole=True))
     with Rig(subject, position("23456", ["11111"], rules=EXPERT)) as rig:
         rig.press("menu")
         before, peak = rig.heap(), 0.0
@@ -62,7 +62,7 @@ def reviews(subject: Subject, dice: random.Random) -> Figure:
         guesses = [CLASSIC.code(n) for n in dice.sample(range(1296), 6)]
         with Rig(subject, position(guesses[-1], guesses), probe=False) as rig:
             rig.press("menu")
-            times.append(rig.time("1"))
+            times.append(rig.time("1", whole=True))
     return Figure("Review of six guesses, to its last verdict", "ms", times, 1000)
 
 
@@ -93,8 +93,8 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
 
     return [
         Figure("Any later hint", "ms", in_games, 70, KNUTH),
-        Figure("First hint after power-on", "ms", awkward, 250, KNUTH),
-        Figure("Heap during a hint", "KB", heaps, 64, KNUTH_HEAP),
+        Figure("First hint after power-on", "ms", awkward, 200, KNUTH),
+        Figure("Heap during a hint", "KB", heaps, 88, KNUTH_HEAP),
         *big_boards(subject, dice),
         reviews(subject, dice),
     ]

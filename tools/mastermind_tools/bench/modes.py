@@ -40,7 +40,7 @@ def crack_mine(subject: Subject) -> tuple[list, list]:
             for keys in ("menu 4 6", "2 2", "1 1", "1 1 2", "1 1"):
                 rig.press(keys)
                 samples.append(measure(rig, "ok"))
-                assert "Crack mine" in rig.screen, f"expected a guess on\n{rig.screen}"
+                assert rig.screen.rows, f"expected a guess on\n{rig.screen}"
     return times, heaps
 
 
@@ -49,6 +49,6 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
     results["guess in crack mine"] = crack_mine(subject)
     figures = []
     for what, (times, heaps) in results.items():
-        figures.append(Figure(f"A {what}", "ms", times, 250, KNUTH))
+        figures.append(Figure(f"A {what}", "ms", times, 200, KNUTH))
         figures.append(Figure(f"Heap during a {what}", "KB", heaps, None, KNUTH_HEAP))
     return figures

@@ -17,6 +17,7 @@ from mastermind_tools.bench.subject import Subject
 # A pulse on one spare pin makes the board collect its garbage and report what is left. A pulse on
 # another makes it count the files that it has loaded.
 HEAP_PIN, MODULES_PIN = 22, 21
+PAUSE_MS = 5  # longer than any within one picture
 PROBE = (
     PRINT_TO_UART
     + b"""
@@ -82,12 +83,20 @@ class Rig(Device):
         self.boot_ms = self.chip.now
         return board
 
-    def time(self, key: str, every_ms: float = 200) -> float:
-        """Taps a key. Returns the milliseconds from its contact to the last pixel it changed."""
-        start = self.chip.now
+    def time(self, key: str, every_ms: float = 200, whole: bool = False) -> float:
+        """Taps a key. Returns the milliseconds from its contact to the last pixel of its picture.
+
+        With `whole`, that is the last of all the pictures that follow as slow work is done.
+        """
+        chip, start = self.chip, self.chip.now
         self.down(key)
+        chip.run_until(
+            lambda: chip.drawn_at > start or (self.circuit.asleep and chip.now > start + 2), 2000
+        )
+        chip.run_until(lambda: chip.now > chip.drawn_at + PAUSE_MS, 2000)
+        first = chip.drawn_at
         self.board.settle()
-        took = max(0.0, self.chip.drawn_at - start)
+        took = max(0.0, (chip.drawn_at if whole else first) - start)
         self.chip.run(max(1, start + every_ms / 2 - self.chip.now))
         self.up(key)
         self.chip.run(max(30, start + every_ms - self.chip.now))

@@ -2,6 +2,7 @@
 
 import sys
 
+from mastermind_sim.firmware.catalogue import translations
 from mastermind_tools.cli import Parser, plainly
 from mastermind_tools.options import add_firmware, firmware_to_change
 from mastermind_tools.output import replace
@@ -16,7 +17,7 @@ def main(words: list[str]) -> int:
     for path in sorted((firmware.package / "languages").glob("[!.]*.po*")):
         if path.suffix in (".po", ".pot"):
             replace(path, catalogues.updated(path, sentences))
-            missing = len(sentences) - len(catalogues.translations(catalogues.read(path)))
+            missing = len(sentences) - len(translations(path))
             print(f"{path.name} has {len(sentences)} sentences, {missing} of them not translated.")
     return 0
 

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from fpdf.errors import FPDFUnicodeEncodingException
 
 from mastermind import words
-from mastermind.languages import Catalogue
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.firmware.catalogue import translations
 
 
 @contextmanager
@@ -16,7 +16,7 @@ def speaking(firmware: Firmware, name: str | None) -> Iterator[str]:
     """Within this, `_` gives the language from this copy's file. It yields the language's code."""
     code = firmware.language_named(name) or "en"
     if code != "en":
-        words.catalogue = Catalogue(code, f"{firmware.package}/languages/")
+        words.catalogue = translations(firmware.languages()[code])
     try:
         yield code
     except FPDFUnicodeEncodingException as error:

@@ -1,64 +1,51 @@
 """Visits every screen, by following the steps in the project's snapshots."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from tempfile import TemporaryDirectory
 
 from mastermind_sim.device import Device
-from mastermind_sim.screen import UNKNOWN, Screen, sentence
 from mastermind_sim.script import parse, perform
 from mastermind_tools.commands.copy import copy_firmware
 from mastermind_tools.shipped import shipped
 
 SNAPSHOTS = sorted(shipped("tests/firmware/screens").glob("*.txt"))
-DOES_NOT_FIT = ("▼", "…", "□", UNKNOWN)
-CONFIGS = {"ten-keys": "\nOK_KEY = MENU_KEY = None\n"}  # what a tour adds to config.py
-AS_READ = str.maketrans("●○", "0O")
+TEN_KEYS = "ten-keys"  # the one snapshot that needs other wiring
 
 
-class Stop(NamedTuple):
-    steps: str | None  # the snapshot's line of steps, at the last of them
-    screen: Screen
-    text: str  # the screen's words, to search in
+def lines_of(snapshot: Path) -> list[str]:
+    """Each is some steps, which bring the screen that follows it in the file."""
+    return re.findall(r"(?m)^> ?(.*)", snapshot.read_text(encoding="utf-8"))
 
-    def shows(self, words: re.Pattern[str]) -> bool:
-        return bool(words.search(self.text))
 
-    def overflows(self) -> bool:
-        return any(mark in self.text for mark in DOES_NOT_FIT)
+def tour(language: str, extra: Path | None = None) -> Iterator[tuple[Path, str, Device, set[str]]]:
+    """Stops after each line of each snapshot, with the texts that did not fit on the way there.
+
+    It takes the built-in firmware, with any `extra` .po file.
+    """
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "copy")
+        copy_firmware(copy)
+        if extra:
+            (copy / "mastermind/languages" / extra.name).write_bytes(extra.read_bytes())
+        config = (copy / "config.py").read_text(encoding="utf-8")
+        for snapshot in SNAPSHOTS:
+            more = "\nOK_KEY = MENU_KEY = None\n" if snapshot.stem == TEN_KEYS else ""
+            (copy / "config.py").write_text(config + more, encoding="utf-8")
+            with Device(secret="3632", seed=0, firmware=copy, language=language) as device:
+                for line in lines_of(snapshot):
+                    too_long = set()
+                    for step in parse(line) or ["show"]:
+                        perform(device, [step])
+                        too_long |= set(device.module("mastermind.ui.canvas").too_long)
+                    yield snapshot, line, device, too_long
+                assert not device.error, device.error
 
 
 def pattern_of(words: str) -> re.Pattern[str]:
     """Finds a sentence however it is wrapped, and whatever is in its blanks."""
-    parts = re.split(r"\{\w+\}", sentence([words.translate(AS_READ)]))
+    parts = re.split(r"\{\w+\}", words)
     # A blank at either end adds nothing, and would slow the search.
-    return re.compile(".{1,32}".join(map(re.escape, filter(None, parts))))
-
-
-class Tours:
-    """The built-in firmware, in copies inside `folder`. A translator adds a file and a font."""
-
-    def __init__(self, folder: Path, font: bytes = b"", extra: Path | None = None) -> None:
-        self.folder = folder
-        for name in ("usual", *CONFIGS):
-            copy_firmware(folder / name)
-            with (folder / name / "config.py").open("a", encoding="utf-8") as config:
-                config.write(CONFIGS.get(name, ""))
-            if extra:
-                package = folder / name / "mastermind"
-                (package / "languages" / extra.name).write_bytes(extra.read_bytes())
-                (package / "drivers" / "font.bin").write_bytes(font)
-
-    def take(self, snapshot: Path, language: str) -> list[Stop]:
-        """A stop after every step."""
-        firmware = self.folder / (snapshot.stem if snapshot.stem in CONFIGS else "usual")
-        stops = []
-        with Device(secret="3632", seed=0, firmware=firmware, language=language) as device:
-            for line in re.findall(r"(?m)^>(.*)", snapshot.read_text(encoding="utf-8")):
-                for step in parse(line) or ["show"]:
-                    perform(device, [step])
-                    screen = device.screen
-                    stops.append(Stop(None, screen, f"{screen.words}\n{screen.side}"))
-                stops[-1] = stops[-1]._replace(steps=line.strip())
-            assert not device.error, device.error
-        return stops
+    escaped = [r"\s+".join(map(re.escape, part.split())) for part in parts if part.strip()]
+    return re.compile(".{1,34}".join(escaped), re.DOTALL)
