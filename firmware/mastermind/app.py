@@ -4,14 +4,13 @@ import os
 
 from mastermind import modes
 from mastermind.clock import Clock, soonest
-from mastermind.drivers import wiring
+from mastermind.drivers import font
 from mastermind.drivers.buzzer import Buzzer
-from mastermind.drivers.parts import display_for, keys_for
+from mastermind.drivers.parts import display_for, get, keys_for
 from mastermind.play.session import Session
-from mastermind.save import State
-from mastermind.save.file import SaveFile
+from mastermind.save import SaveFile, State, fingerprint
 from mastermind.ui.screen import Ui
-from mastermind.words import _
+from mastermind.words import _, speak
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +21,7 @@ OFF_MS = 180_000
 BATTERY_CHECK_MS = 1000
 LONGEST_SLEEP_MS = 3_600_000  # the chip cannot sleep for more than 71 minutes at a time
 LOW_MILLIVOLTS = 3000
+TICKS = {"●": "✓", "○": "◌"}  # the other look for key pegs
 # These are loaded when they are first wanted, and are unloaded if memory runs low.
 FEATURES = ("mastermind.menu", "mastermind.engine.solver", "mastermind.modes._phone")
 FEATURES += tuple(["mastermind.modes." + name for name in modes.BUILT_IN])
@@ -30,7 +30,6 @@ FEATURES += tuple(["mastermind.modes." + name for name in modes.BUILT_IN])
 class App:
     def __init__(self, hardware: "Hardware") -> None:
         config = hardware.config()
-        wiring.check(config)
         self.hardware = hardware
         self.clock = Clock(hardware.ticks)
         self.keys = keys_for(hardware, config)
@@ -41,34 +40,53 @@ class App:
         self.battery_low = False
 
         self.file = SaveFile(hardware)
-        saved = self.file.load()
+        saved, has_game, trouble = None, False, ""
+        try:
+            saved, has_game = self.file.load()
+        except Exception as error:  # whatever is in it, the game must start
+            from mastermind.save import aside
+
+            trouble = aside.set_aside(self.file, error)
         state = self.state = saved or State()
-        buzzer = Buzzer(hardware, wiring.get(config, "BUZZER"), lambda: state.settings["sound"])
+        speak(state.language)
+        buzzer = Buzzer(hardware, get(config, "BUZZER"), lambda: state.settings["sound"])
         self.ui = Ui(self.clock, self.keys, buzzer, lambda: self.open("main"))
         self.session = Session(state, self.ui, hardware, modes.load, self.open)
-        if not saved:
+        mode = has_game and modes.for_saved_game(self.session)
+        unchanged = bool(mode and state.game.secret)
+        if mode:
+            self.session.start_mode(mode)
+        elif saved:
+            from mastermind.save import aside
+
+            solo = modes.load(
+                "solo"
+            )  # if this is missing too, say so before setting anything aside
+            trouble = aside.drop_game(self.file, state)
+            self.session.start_mode(solo(self.session))
+        else:
             self.session.new_game("solo")
-        elif not self.resume():
-            modes.load("solo")  # if this is missing too, say so before setting the game aside
-            self.file.drop_game(state)
-            self.resume()
         self.saving_works = not self.file.locked
 
-        if self.keys.down_now():
+        key_is_held = self.keys.down_now()
+        if key_is_held:
             self.open("self_test")
-        elif files := addon_files():  # so holding a key is a way past an add-on that never ends
+        if trouble:
+            self.ui.tell(trouble)
+        self.draw()
+        self.show(0)
+
+        # The player has a picture now, and need not wait for the rest.
+        from mastermind.drivers import wiring
+
+        wiring.check(config)
+        if unchanged:  # so that merely switching on writes nothing
+            self.file.fingerprint = fingerprint(state)
+        if not key_is_held and (files := addon_files()):  # a way past an add-on that never ends
             from mastermind import kit
 
             kit.addons.unloaded = files
-        if self.file.news:
-            self.ui.tell(self.file.news)
-
-    def resume(self) -> bool:
-        """Takes up the saved game, if its mode is here and can make sense of it."""
-        mode = modes.for_saved_game(self.session)
-        if mode:
-            self.session.start_mode(mode)
-        return bool(mode)
+        self.ui.redraw()
 
     def open(self, feature: str, *details: object) -> None:
         """Calls `start` in this file of menu/."""
@@ -89,7 +107,6 @@ class App:
 
         changed = ui.stale
         if changed:
-            self.tick()
             self.draw()
         showing = self.show(now - self.used_at)
 
@@ -102,8 +119,7 @@ class App:
             waiting = addons.step()
             if addons.has_run():
                 self.save()
-        ui.work()
-        if ui.stale:
+        if ui.work() or ui.stale:
             return 0
         ticking = self.tick_due and max(1, self.tick_due - self.clock.now())
         return soonest(ticking, self.keys.due, showing, waiting, LONGEST_SLEEP_MS)
@@ -115,9 +131,10 @@ class App:
         self.ui.redraw()
 
     def draw(self) -> None:
+        self.tick()
         settings, ui = self.state.settings, self.ui
         self.oled.mount(settings["offset"], settings["flip"])
-        self.session.choose_looks()
+        font.stand_ins = TICKS if settings["ticks"] else {}
         ui.draw()
         if len(ui.stack) > 1 and self.session.mode.countdown():
             ui.canvas.tuck_in_corner(" " + self.session.mode.countdown())

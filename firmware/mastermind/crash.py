@@ -21,8 +21,6 @@ class ErrorScreen:
     """Nothing restarts by itself, and the save stays as it was unless the player asks."""
 
     def __init__(self, hardware: "Hardware", error: BaseException) -> None:
-        traceback = blame.traceback_of(error)
-        print(traceback)
         self.hardware = hardware
         self.clock = Clock(hardware.ticks)
         config, has_keys = None, False
@@ -30,8 +28,10 @@ class ErrorScreen:
             config = hardware.config()
             wiring.check(config)
             has_keys = True
-        except Exception:
-            pass  # config.py itself is at fault
+        except Exception as mistake:  # config.py itself is at fault, whatever that then led to
+            error = mistake
+        traceback = blame.traceback_of(error)
+        print(traceback)
         self.keys = keys_for(hardware, config) if has_keys else Keys(hardware, [])
         self.oled = display_for(hardware, self.clock, wiring.display_part(config))
         self.settings = self.saved_settings()
@@ -65,8 +65,7 @@ class ErrorScreen:
 
     def saved_settings(self) -> dict:
         try:
-            from mastermind.save import decode
-            from mastermind.save.file import SaveFile
+            from mastermind.save import SaveFile, decode
 
             state = decode(SaveFile(self.hardware).read())[0]
             speak(state.language)
@@ -76,12 +75,12 @@ class ErrorScreen:
 
     def drop_game(self) -> None:
         try:
-            from mastermind.save.file import SaveFile
+            from mastermind.save import SaveFile, aside
 
             file = SaveFile(self.hardware)
-            state = file.load()
+            state = file.load()[0]
             if state:
-                file.drop_game(state)
+                aside.drop_game(file, state)
                 file.update(state)
         except Exception:
             pass  # the fault is in these very files, and will be shown again

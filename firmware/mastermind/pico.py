@@ -102,9 +102,10 @@ class Pico:
         # Before 1.24 it broke USB until a reset.
         needed = self.sounding or self.stays_awake or not self.on_battery()
         if ms < 2 or needed or sys.implementation.version < (1, 24):
-            for _ in range(min(ms, 50)):
-                if not self.work_pending:
-                    time.sleep_ms(1)
+            for _ in range(min(ms, 100)):
+                if self.work_pending:
+                    break
+                time.sleep_ms(1)
         else:
             # With interrupts held back, a key cannot slip in between the test and the sleep.
             interrupts = machine.disable_irq()
@@ -120,6 +121,7 @@ def run() -> None:
     except (Exception, SystemExit) as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
         if isinstance(error, MemoryError):
             forget(("mastermind.", "addons"))  # so that there is room for the error screen
+            gc.collect()
         from mastermind.crash import ErrorScreen
 
         for wait in ErrorScreen(pico, error).run():  # type: ignore
@@ -131,6 +133,7 @@ def play(pico: Pico) -> None:
     from mastermind.app import FEATURES, App  # in here, so that a slip in any file is shown
 
     app = App(pico)  # type: ignore
+    forget(("mastermind.drivers.wiring",))  # config.py has been checked
     worked = COLLECT_AFTER_MS
     while True:
         woke_at = time.ticks_ms()
@@ -156,4 +159,3 @@ def forget(beginnings: tuple[str, ...]) -> None:
             folder, _, file = name.rpartition(".")
             if hasattr(sys.modules.get(folder), file):
                 delattr(sys.modules[folder], file)
-    gc.collect()

@@ -1,7 +1,5 @@
 """A 128x64 OLED as 16 by 8 cells of pixels. Only the cells that have changed are sent."""
 
-from mastermind.drivers import wiring
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mastermind.clock import Clock
@@ -12,6 +10,7 @@ COLUMNS, LINES = 16, 8
 CHECK_MS = 1000  # how often to see that the display is still there
 RETRY_MS = 250  # how often to look for a missing one, which is also the pace of the LED's blink
 MOST_REPAINTS = 3  # some modules' status is only noise, so it is believed this often and no more
+NO_DISPLAY = "No display. Check VCC and GND (vendors differ in their order), and that"
 DARK, LIT = 0xAE, 0xAF
 DO_NOTHING = b"\xe3"
 ADDRESSES = (0x3C, 0x3D)
@@ -21,9 +20,10 @@ IS_OFF = 0x40  # a bit of the status byte
 class I2cBus:
     """Every method that sends says whether the display took it."""
 
-    def __init__(self, hardware: "Hardware", config: object) -> None:
+    def __init__(self, hardware: "Hardware", sda: int, scl: int) -> None:
         self.hardware = hardware
-        self.sda, self.scl = wiring.pins(config, *wiring.I2C)
+        self.sda, self.scl = sda, scl
+        self.advice = f"SDA is on GP{sda} and SCL on GP{scl}."
         self.address = 0
 
     def open(self) -> bool:
@@ -70,15 +70,20 @@ class Oled:
     ways_up = (b"\xa1\xc8", b"\xa0\xc0")  # upright, and flipped
 
     def __init__(
-        self, hardware: "Hardware", clock: "Clock", config: object, bus: "I2cBus | SpiBus"
+        self,
+        hardware: "Hardware",
+        clock: "Clock",
+        bus: "I2cBus | SpiBus",
+        reset_pin: int | None,
+        least_offset: int,
     ) -> None:
         self.hardware = hardware
         self.clock = clock
-        self.config = config
+        self.reset_pin = reset_pin
         self.bus = bus
         self.found = False
         self.shown: list[list[bytes]] = []  # the cells that the panel has
-        self.least_offset = 2 if wiring.get(config, "OLED_CHIP") == "sh1106" else 0
+        self.least_offset = least_offset
         self.offset = self.flip = self.contrast = 0
         self.misses = self.repaints = 0
         self.due = 0  # when it is next checked, or looked for
@@ -103,16 +108,16 @@ class Oled:
 
     def show_line(self, line: int, new: list[bytes], old: list[bytes]) -> None:
         """Sends each run of changed cells as one transfer."""
-        x = 0
-        while x < COLUMNS:
+        left = -1  # where the run began, if there is one
+        for x in range(COLUMNS):
             if new[x] != old[x]:
-                left = x
-                while x < COLUMNS and new[x] != old[x]:
-                    x += 1
+                if left < 0:
+                    left = x
+            elif left >= 0:
                 self.draw(left, line, b"".join(new[left:x]))
-                if new[x:] == old[x:]:
-                    return
-            x += 1
+                left = -1
+        if left >= 0:
+            self.draw(left, line, b"".join(new[left:]))
 
     def draw(self, x: int, line: int, pixels: bytes) -> None:
         self.found = self.found and self.bus.draw(line, 8 * x + self.offset, pixels)
@@ -150,8 +155,8 @@ class Oled:
 
     def connect(self) -> None:
         """While there is no display, each try blinks the LED, and some say what to check."""
-        for gpio in wiring.pins(self.config, "OLED_RESET"):
-            self.hardware.pulse_low(gpio)
+        if self.reset_pin is not None:
+            self.hardware.pulse_low(self.reset_pin)
         self.found = self.bus.open()
         self.command(bytes([DARK]))  # until there is a picture
         self.set_up()
@@ -160,11 +165,7 @@ class Oled:
         self.misses = 0 if self.found else self.misses + 1
         self.hardware.led(self.misses % 2)
         if self.misses % 20 == 1:
-            sda, scl = wiring.pins(self.config, *wiring.I2C)
-            print(
-                "No display. Check VCC and GND (vendors differ in their order), and that",
-                f"SDA is on GP{sda} and SCL on GP{scl}.",
-            )
+            print(NO_DISPLAY, self.bus.advice)
 
     def set_up(self) -> None:
         self.command(self.setup + self.ways_up[self.flip])

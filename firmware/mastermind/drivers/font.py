@@ -8,44 +8,50 @@ DIVIDER = 2  # a line along the top
 BOLD = 4
 
 with open(__file__.rpartition("font")[0] + "font.bin", "rb") as file:
-    letters = file.readline().decode()[96:-1]  # all but the first 96, which are ASCII's
+    letters = file.readline().decode()
     file.readline()  # what each letter reads as, which only the simulator needs
-    ascii_cells = [file.read(8) for _ in range(96)]
     drawings = file.read()
 
-BLANK = ascii_cells[0]
-BOX = ascii_cells[-1]  # for a letter that the font does not have
-ascii_cells = [BOX] * 32 + ascii_cells  # so that a letter's ASCII code is its index
-other_cells: dict[str, bytes] = {}
+BLANK = bytes(8)
+# Each cell is cut from the drawings when it is first wanted. These are by their ASCII codes.
+ascii_cells = [b""] * 128
+known_cells: dict[str, bytes] = {}
 marked_cells: dict[int, dict[bytes, bytes]] = {HIGHLIGHT: {}, DIVIDER: {}, BOLD: {}}
+edition = 0  # goes up whenever a drawing is changed
 stand_ins: dict[str, str] = {}  # letters to draw in place of others
 
 
 def cells(text: str) -> list[bytes]:
     """MicroPython goes through bytes far faster than through letters, so this reads the UTF-8."""
     codes = text.encode()
-    if len(codes) == len(text):
-        return [ascii_cells[code] for code in codes]
-    firsts = [code for code in codes if code < 128 or code >= 192]  # each letter's first byte
-    return [ascii_cells[code] if code < 128 else cell(text[at]) for at, code in enumerate(firsts)]
+    if len(codes) != len(text):
+        codes = [code for code in codes if code < 128 or code >= 192]  # each letter's first byte
+        return [
+            (code < 128 and ascii_cells[code]) or cell(text[at]) for at, code in enumerate(codes)
+        ]
+    return [ascii_cells[code] or cell(chr(code)) for code in codes]
 
 
 def cell(letter: str) -> bytes:
-    if letter < "\x80":
-        return ascii_cells[ord(letter)]
+    """A box stands for a letter that the font does not have."""
     letter = stand_ins.get(letter, letter)
-    if letter not in other_cells:
-        start = 8 * letters.find(letter)
-        other_cells[letter] = drawings[start : start + 8] if start >= 0 else BOX
-    return other_cells[letter]
+    if letter not in known_cells:
+        place = letters.find(letter if letter >= " " and letter in letters else "□")
+        keep(letter, drawings[8 * place : 8 * place + 8])
+    return known_cells[letter]
 
 
 def add(letter: str, drawing: bytes) -> None:
     """Gives the font a new letter, or a new drawing for one that it has."""
+    global edition
+    edition += 1
+    keep(letter, drawing)
+
+
+def keep(letter: str, drawing: bytes) -> None:
+    known_cells[letter] = drawing
     if ord(letter) < 128:
         ascii_cells[ord(letter)] = drawing
-    else:
-        other_cells[letter] = drawing
 
 
 def pixels_of(art: str) -> bytes:

@@ -1,23 +1,41 @@
 """Chooses the driver for each part that config.py names. The others are never loaded."""
 
-from mastermind.drivers import wiring
 from mastermind.drivers.display import I2cBus, Oled
 from mastermind.drivers.keys import NAMES, Keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from mastermind.clock import Clock
     from mastermind.interfaces import Hardware
 
+SWITCHES = ("ROW_KEYS", "PEG_KEYS", "OK_KEY", "MENU_KEY")
+DEFAULTS = {"KEYS_TO": "GND", "OLED_CHIP": "ssd1306"}
+
+
+def get(config: object, name: str) -> "Any":
+    """What config.py says, or the default."""
+    return getattr(config, name, DEFAULTS.get(name))
+
+
+def pins(config: object, *names: str) -> list[int]:
+    """All the pins that these names have, in order."""
+    found = []
+    for name in names:
+        value = get(config, name)
+        if value is not None:
+            found += list(value) if isinstance(value, (list, tuple)) else [value]
+    return found
+
 
 def keys_for(hardware: "Hardware", config: object) -> Keys:
-    rows = wiring.pins(config, "KEYPAD_ROWS")
+    rows = pins(config, "KEYPAD_ROWS")
     if rows:
         from mastermind.drivers.keypad import Keypad
 
-        return Keypad(hardware, rows, wiring.pins(config, "KEYPAD_COLUMNS"))
-    gpios = wiring.pins(config, *wiring.SWITCHES)
-    to_3v3 = wiring.get(config, "KEYS_TO") == "3V3"
+        return Keypad(hardware, rows, pins(config, "KEYPAD_COLUMNS"))
+    gpios, to_3v3 = pins(config, *SWITCHES), get(config, "KEYS_TO") == "3V3"
     if len(gpios) < len(NAMES):
         from mastermind.drivers.ten_keys import TenKeys
 
@@ -26,14 +44,13 @@ def keys_for(hardware: "Hardware", config: object) -> Keys:
 
 
 def display_for(hardware: "Hardware", clock: "Clock", config: object) -> Oled:
-    if wiring.get(config, "OLED_SCK") is None:
-        bus = I2cBus(hardware, config)
+    if get(config, "OLED_SCK") is None:
+        bus = I2cBus(hardware, get(config, "OLED_SDA"), get(config, "OLED_SCL"))
     else:
         from mastermind.drivers.spi import SpiBus
 
-        bus = SpiBus(hardware, config)
-    if wiring.get(config, "OLED_CHIP") == "sh1107":
-        from mastermind.drivers.sh1107 import Sh1107
-
-        return Sh1107(hardware, clock, config, bus)
-    return Oled(hardware, clock, config, bus)
+        bus = SpiBus(hardware, *pins(config, "OLED_SCK", "OLED_MOSI", "OLED_DC", "OLED_CS"))
+    chip, kind = get(config, "OLED_CHIP"), Oled
+    if chip == "sh1107":
+        from mastermind.drivers.sh1107 import Sh1107 as kind
+    return kind(hardware, clock, bus, get(config, "OLED_RESET"), 2 if chip == "sh1106" else 0)

@@ -1,7 +1,5 @@
 """The wires to an SPI display. They carry the same commands and pixels as I2C does."""
 
-from mastermind.drivers import wiring
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mastermind.interfaces import Hardware
@@ -10,8 +8,11 @@ if TYPE_CHECKING:
 class SpiBus:
     """An SPI display never answers, so there is no telling whether it is there."""
 
-    def __init__(self, hardware: "Hardware", config: object) -> None:
-        sck, mosi, dc, cs = [wiring.get(config, name) for name in wiring.SPI]
+    advice = ""
+
+    def __init__(
+        self, hardware: "Hardware", sck: int, mosi: int, dc: int, cs: int | None = None
+    ) -> None:
         self.spi = hardware.spi(sck, mosi, spare=dc)
         self.dc = hardware.output(dc, 0)  # low for commands, and high for pixels
         self.cs = (lambda _level: None) if cs is None else hardware.output(cs, 1)

@@ -1,39 +1,20 @@
-"""Reads and checks config.py, so that a slip in it is named and not left to cause odd faults."""
+"""Checks config.py, so that a slip in it is named and not left to cause odd faults."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from mastermind.drivers.parts import SWITCHES, get, pins
 
 I2C = ("OLED_SDA", "OLED_SCL")
 SPI = ("OLED_SCK", "OLED_MOSI", "OLED_DC", "OLED_CS")
-SWITCHES = ("ROW_KEYS", "PEG_KEYS", "OK_KEY", "MENU_KEY")
 KEYPAD = ("KEYPAD_ROWS", "KEYPAD_COLUMNS")
 DISPLAY = I2C + SPI + ("OLED_RESET",)
 ALL_PINS = DISPLAY + SWITCHES + KEYPAD + ("BUZZER",)
 
 REQUIRED = I2C + ("OLED_RESET",) + SWITCHES  # though each may be None
 LISTS = {"ROW_KEYS": 4, "PEG_KEYS": 6, "KEYPAD_ROWS": 4, "KEYPAD_COLUMNS": 4}
-# The first choice is the default.
 CHOICES = {"KEYS_TO": ("GND", "3V3"), "OLED_CHIP": ("ssd1306", "sh1106", "ssd1309", "sh1107")}
 
 
 class UsualDisplay:
     OLED_SDA, OLED_SCL = 4, 5
-
-
-def get(config: object, name: str) -> "Any":
-    """What config.py says, or the default."""
-    return getattr(config, name, CHOICES[name][0] if name in CHOICES else None)
-
-
-def pins(config: object, *names: str) -> list[int]:
-    """All the pins that these names have, in order."""
-    found = []
-    for name in names:
-        value = get(config, name)
-        if value is not None:
-            found += list(value) if name in LISTS else [value]
-    return found
 
 
 def check(config: object) -> None:
@@ -94,7 +75,7 @@ def check_pins(config: object, names: tuple[str, ...]) -> None:
             continue
         if name in LISTS and not (isinstance(value, (tuple, list)) and len(value) == LISTS[name]):
             raise mistake(f"{name} needs a list of {LISTS[name]} pins.")
-        for pin in pins(config, name):
+        for pin in value if name in LISTS else [value]:
             if type(pin) is not int or not (0 <= pin <= 22 or 26 <= pin <= 28):
                 raise mistake(f"{name} has {pin!r}. Use a number: 0-22 or 26-28.")
             if pin in users:

@@ -75,11 +75,11 @@ class Review:
             self.judged[index] = Judgement(rules, self.clues, clue)
         return self.judged[index]
 
-    def judge_all(self) -> "Iterator[None]":
+    def judge_all(self) -> "Iterator[bool | None]":
         for index in self.places:
             if index not in self.judged:
                 self.judge(index)
-                yield
+                yield True
         if not self.par:
             self.par = yield from find_par(self.rules, "" if self.code_moves else self.code)
 

@@ -35,10 +35,10 @@ class Board(Editor):
         else:
             job()
 
-    def thinking(self, job: "Action") -> "Iterator[None]":
+    def thinking(self, job: "Action") -> "Iterator[bool]":
         self.message = ""
         job()
-        yield
+        yield True
 
     # Keys
 

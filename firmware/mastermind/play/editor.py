@@ -31,35 +31,46 @@ class BoardScreen(Screen):
         self.ui = mode.ui
         self.mode = mode
         self.game = mode.game
+        self.backdrop = Canvas()  # the board as it was last drawn, so that a guess adds one column
+        self.drawn: list[Line] = []  # the guesses on it
+        self.look: tuple = ()  # all else that it depends on
 
     def lines(self) -> "list[Line]":
         """The guesses to show."""
         return self.game.lines
 
     def draw_board(self, canvas: Canvas) -> None:
-        game, pegs, rows = self.game, self.mode.session.pegs, self.game.rules.rows
-        hole, sparkle, shield, black, white = font.cells("·✦▒●○")
-        # Small, and pointing at the rows, so that they do not look like a guess.
-        names = font.cells("ⒶⒷⒸⒹⒺ" if self.mode.row_names[0] == "A" else "①②③④⑤")
-        holes = [sparkle, font.BLANK, font.BLANK] * 5 if game.won() else [hole] * 15
-        code = [shield] * rows
-        if game.over() or self.mode.shows_code:
-            code = font.cells(pegs(game.code()) or "?" * rows)
-        for y in range(rows):
-            line = canvas.lines[y]
-            line[: game.rules.guesses] = holes[y : y + game.rules.guesses]
-            line[ROW_NAMES], line[SHIELD] = names[y], code[y]
+        game, pegs, lines = self.game, self.mode.session.pegs, self.lines()
+        code = (game.code() or "?" * 5) if self.mode.shows_code or game.over() else ""
+        look = game.rules, code, game.won(), pegs(PEGS), font.stand_ins, font.edition
+        if look != self.look or lines[: len(self.drawn)] != self.drawn:
+            self.look, self.drawn = look, []
+            self.draw_empty_board(pegs(code) or "▒" * 5)
+        for line in lines[len(self.drawn) :]:
+            self.draw_guess(len(self.drawn), *line)
+            self.drawn.append(line)
+        canvas.lines = [line[:] for line in self.backdrop.lines]
 
-        columns, blanks = [], [font.BLANK] * 5
-        for guess, blacks, whites in self.lines():
-            if rows == 5:  # there is no room for five key pegs, so they are counted
-                below = font.cells(f" {blacks or '-'}{whites or '-'}")
-            else:
-                below = [black] * blacks + [white] * whites + blanks
-                below[0] = font.marked(below[0], font.DIVIDER)
-            columns.append(font.cells(pegs(guess)) + below)
-        for line, cells in zip(canvas.lines, zip(*columns)):
-            line[: len(cells)] = cells
+    def draw_empty_board(self, code: str) -> None:
+        rules, cell = self.game.rules, font.cell
+        # Small, and pointing at the rows, so that they do not look like a guess.
+        names = "ⒶⒷⒸⒹⒺ" if self.mode.row_names[0] == "A" else "①②③④⑤"
+        holes = [cell("✦"), font.BLANK, font.BLANK] * 5 if self.game.won() else [cell("·")] * 15
+        self.backdrop.clear()
+        for y, line in enumerate(self.backdrop.lines[: rules.rows]):
+            line[: rules.guesses] = holes[y : y + rules.guesses]
+            line[ROW_NAMES], line[SHIELD] = cell(names[y]), cell(code[y])
+
+    def draw_guess(self, x: int, guess: str, black: int, white: int) -> None:
+        if len(guess) == 5:  # there is no room for five key pegs, so they are counted
+            below = font.cells(f" {black or '-'}{white or '-'}")
+        else:
+            below = [font.cell("●")] * black + [font.cell("○")] * white or [font.BLANK]
+            below[0] = font.marked(below[0], font.DIVIDER)
+        for line, cell in zip(
+            self.backdrop.lines, font.cells(self.mode.session.pegs(guess)) + below
+        ):
+            line[x] = cell
 
     def highlight(self, canvas: Canvas, x: int) -> None:
         for line in canvas.lines[: self.game.rules.rows]:

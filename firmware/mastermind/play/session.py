@@ -1,6 +1,5 @@
 """The game that is being played: how it begins, how it is left, and what follows its changes."""
 
-from mastermind.drivers import font
 from mastermind.engine.game import Game
 from mastermind.engine.rules import PEGS
 
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
 
 RESULT_STAYS_MS = 1000  # one OK too many must not sweep the end of a game away
 SYMBOLS = "◆▲♥■✚★☾⧗"
-TICKS = {"●": "✓", "○": "◌"}
 
 
 class Session:
@@ -116,12 +114,8 @@ class Session:
         self.ui.stack = [self.mode.screen()]
         self.ui.stack[0].typed = typed
 
-    # How pegs look. In a sentence, write a black key peg as ● and a white one as ○.
-
-    def choose_looks(self) -> None:
-        font.stand_ins = TICKS if self.state.settings["ticks"] else {}
-
     def pegs(self, code: str) -> str:
+        """A code as the player has chosen to see it."""
         symbols = self.own_symbols or (SYMBOLS if self.state.settings["symbols"] else "")
         if not symbols:
             return code

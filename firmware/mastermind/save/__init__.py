@@ -1,6 +1,8 @@
-"""All that outlasts the power switch, and its bytes in a save. docs/saves.md describes them."""
+"""All that outlasts the power switch, and the file that holds it. docs/saves.md describes it."""
 
+import errno
 import json
+import os
 import sys
 from binascii import crc32
 
@@ -8,7 +10,12 @@ from mastermind.engine.game import MISSED, Game
 from mastermind.engine.records import Record
 from mastermind.engine.rules import CLASSIC, MOST_GUESSES, PRESETS, Line, Rules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mastermind.interfaces import Hardware
+
 VERSION = 2
+LONGEST = 64_000  # bytes. A real save has a few hundred.
 # The values that each setting can have, and its default.
 SETTINGS = {
     "symbols": ((0, 1), 0),
@@ -57,6 +64,54 @@ class State:
             records={name: filled(**it.__dict__) for name, it in records if it.played()},
             kept={owner: memory for owner, memory in self.kept.items() if memory},
         )
+
+
+class SaveFile:
+    def __init__(self, hardware: "Hardware") -> None:
+        self.hardware = hardware
+        self.path = hardware.saves + "/game"
+        self.locked = False  # a save that could not be set aside must stay as it is
+        self.fingerprint = 0  # of the state that is saved
+
+    def read(self) -> bytes:
+        with open(self.path, "rb") as file:
+            return file.read(min(os.stat(self.path)[6], LONGEST))
+
+    def load(self) -> tuple[State | None, bool]:
+        """As `decode`, but the state is None if there is no save yet."""
+        try:
+            return decode(self.read())
+        except OSError as error:
+            if error.errno != errno.ENOENT:
+                raise
+            return None, False
+
+    def update(self, state: State) -> bool:
+        """Saves the state if it has changed, and says whether it is now saved."""
+        now = fingerprint(state)
+        if now != self.fingerprint and not self.locked:
+            try:
+                self.put(self.path, encode(state))
+                self.fingerprint = now
+            except OSError:
+                pass
+        return now == self.fingerprint
+
+    def put(self, path: str, data: bytes) -> None:
+        """A power cut at any moment leaves the old file or the new."""
+        try:
+            file = open(self.path + ".new", "wb")  # noqa: SIM115
+        except OSError:
+            os.mkdir(self.hardware.saves)  # this is the very first save
+            file = open(self.path + ".new", "wb")  # noqa: SIM115
+        with file:
+            file.write(data)
+        self.hardware.rename(self.path + ".new", path)
+
+
+def fingerprint(state: State) -> int:
+    """A number that changes whenever anything in the state does."""
+    return crc32(repr(state.fields()).encode())
 
 
 def game_fields(game: Game) -> dict:

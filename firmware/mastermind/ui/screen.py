@@ -18,7 +18,7 @@ PEG_KEYS = ("1", "2", "3", "4", "5", "6")
 
 class Screen:
     typed: "Any" = None  # what is half typed here. It is not saved.
-    # Slow work, as a generator. Each time it yields, the screen is drawn and a key may be taken.
+    # Slow work, as a generator. Each `yield` lets a key in, and `yield True` draws the screen too.
     work: "Iterator | None" = None
 
     def __init__(self, ui: "Ui") -> None:
@@ -60,7 +60,7 @@ class Ui:
         self.stale = True  # the canvas is out of date
 
     def redraw(self) -> None:
-        """A key, a tick and a piece of work each do this by themselves."""
+        """A key, a tick and the end of slow work each do this by themselves."""
         self.stale = True
 
     def push(self, screen: Screen) -> None:
@@ -112,12 +112,14 @@ class Ui:
         self.canvas.clear()
         self.stack[-1].draw(self.canvas)
 
-    def work(self) -> None:
-        """Does the next piece of the top screen's slow work."""
+    def work(self) -> bool:
+        """Does the next piece of the top screen's slow work, and says whether there was any."""
         screen = self.stack[-1]
-        if screen.work and not self.stale:
-            try:
-                next(screen.work)
-            except StopIteration:
-                screen.work = None
+        if not screen.work or self.stale:
+            return False
+        try:
+            self.stale = next(screen.work) or self.stale
+        except StopIteration:
+            screen.work = None
             self.redraw()
+        return True
