@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from mastermind.play.session import Session
+    from mastermind.play import Session
 
 # Each hook, by the news that it hears.
 HOOKS = {

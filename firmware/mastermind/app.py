@@ -4,12 +4,11 @@ import os
 
 from mastermind import modes
 from mastermind.clock import Clock, soonest
-from mastermind.drivers import font
+from mastermind.drivers import display_for, font, get, keys_for
 from mastermind.drivers.buzzer import Buzzer
-from mastermind.drivers.parts import display_for, get, keys_for
-from mastermind.play.session import Session
+from mastermind.play import Session
 from mastermind.save import SaveFile, State, fingerprint
-from mastermind.ui.screen import Ui
+from mastermind.ui import Ui
 from mastermind.words import _, speak
 
 TYPE_CHECKING = False

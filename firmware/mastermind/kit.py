@@ -2,7 +2,8 @@
 
 from mastermind.addons import Addons
 from mastermind.drivers import font
-from mastermind.play.session import Session
+from mastermind.drivers.drawing import pixels_of
+from mastermind.play import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ def glyph(letter: str, drawing: str) -> None:
     """Adds a letter to the font, or redraws one. Use # and dots, at most 8 across and 8 down."""
     if len(letter) != 1:
         raise ValueError("A glyph stands for one letter.")
-    font.add(letter, font.pixels_of(drawing))
+    font.add(letter, pixels_of(drawing))
     addons.repaint()
 
 

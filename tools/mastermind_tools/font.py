@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from mastermind.drivers.font import pixels_of
+from mastermind.drivers.drawing import pixels_of
 from mastermind_sim.errors import Problem
 from mastermind_tools.cli import Parser, plainly
 from mastermind_tools.options import add_firmware, firmware_to_change

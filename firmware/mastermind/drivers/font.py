@@ -8,16 +8,16 @@ DIVIDER = 2  # a line along the top
 BOLD = 4
 
 with open(__file__.rpartition("font")[0] + "font.bin", "rb") as file:
-    letters = file.readline().decode()
-    file.readline()  # what each letter reads as, which only the simulator needs
-    drawings = file.read()
+    # The second line says what each letter reads as, which only the simulator needs.
+    letters, drawings = file.read().split(b"\n", 2)[::2]
+letters = letters.decode()
 
 BLANK = bytes(8)
+BOX = 95  # its place among the drawings
 # Each cell is cut from the drawings when it is first wanted. These are by their ASCII codes.
 ascii_cells = [b""] * 128
 known_cells: dict[str, bytes] = {}
 marked_cells: dict[int, dict[bytes, bytes]] = {HIGHLIGHT: {}, DIVIDER: {}, BOLD: {}}
-edition = 0  # goes up whenever a drawing is changed
 stand_ins: dict[str, str] = {}  # letters to draw in place of others
 
 
@@ -36,32 +36,17 @@ def cell(letter: str) -> bytes:
     """A box stands for a letter that the font does not have."""
     letter = stand_ins.get(letter, letter)
     if letter not in known_cells:
-        place = letters.find(letter if letter >= " " and letter in letters else "□")
-        keep(letter, drawings[8 * place : 8 * place + 8])
+        place = letters.find(letter)
+        place = place if place >= 0 else BOX
+        add(letter, drawings[8 * place : 8 * place + 8])
     return known_cells[letter]
 
 
 def add(letter: str, drawing: bytes) -> None:
     """Gives the font a new letter, or a new drawing for one that it has."""
-    global edition
-    edition += 1
-    keep(letter, drawing)
-
-
-def keep(letter: str, drawing: bytes) -> None:
     known_cells[letter] = drawing
     if ord(letter) < 128:
         ascii_cells[ord(letter)] = drawing
-
-
-def pixels_of(art: str) -> bytes:
-    """The cell for a drawing that is made of dots and #s."""
-    rows = art.split()
-    if len(rows) > 8 or any(len(row) > 8 or row.strip(".#") for row in rows):
-        raise ValueError("Draw with dots and #, at most 8 across and 8 down.")
-    return bytes(
-        [sum(1 << y for y, row in enumerate(rows) if row[x : x + 1] == "#") for x in range(8)]
-    )
 
 
 def marked(plain: bytes, mark: int) -> bytes:

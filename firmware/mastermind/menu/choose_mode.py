@@ -1,7 +1,7 @@
 """The menu's Mode: an item for each file in modes/. Only those on the page are loaded."""
 
 from mastermind import modes
-from mastermind.play.session import Session
+from mastermind.play import Session
 from mastermind.ui.pages import Item, List
 from mastermind.words import _
 

@@ -1,10 +1,10 @@
 """Fixing any guess that was misheard or wrongly scored, while keeping the guesses after it."""
 
 from mastermind.engine.rules import Line
+from mastermind.play import Session
+from mastermind.play.board import STATUS_WIDTH, BoardScreen
 from mastermind.play.code_entry import CodeEntry
-from mastermind.play.editor import STATUS_WIDTH, BoardScreen
 from mastermind.play.mode import Mode
-from mastermind.play.session import Session
 from mastermind.ui.canvas import Canvas, one_line
 from mastermind.ui.pages import Item, List, Question, stepped
 from mastermind.words import _

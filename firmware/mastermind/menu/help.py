@@ -1,8 +1,8 @@
 """The menu's Help."""
 
-from mastermind.play.session import Session
+from mastermind.play import Session
+from mastermind.ui import Ui
 from mastermind.ui.pages import Item, List, Page, Question
-from mastermind.ui.screen import Ui
 from mastermind.words import N_, _
 
 KEY_PEGS = (

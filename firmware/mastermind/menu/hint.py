@@ -1,8 +1,8 @@
 """A hint: the solver fills the column, and a sentence says why."""
 
 from mastermind.engine import solver
+from mastermind.play import Session
 from mastermind.play.mode import Mode
-from mastermind.play.session import Session
 from mastermind.words import _
 
 

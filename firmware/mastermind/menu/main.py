@@ -1,8 +1,8 @@
 """The menu. Each of the other files in this folder is loaded when it is first chosen."""
 
-from mastermind.play.session import Session
+from mastermind.play import Session
+from mastermind.ui import ROW_KEYS
 from mastermind.ui.pages import Item, List
-from mastermind.ui.screen import ROW_KEYS
 from mastermind.words import _
 
 

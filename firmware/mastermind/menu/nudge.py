@@ -2,7 +2,7 @@
 
 from mastermind.engine.solver import nudge
 from mastermind.engine.solver.candidates import Candidates
-from mastermind.play.session import Session
+from mastermind.play import Session
 from mastermind.ui.pages import Page
 from mastermind.words import N_, _
 

@@ -3,8 +3,8 @@
 from mastermind.engine.game import Game
 from mastermind.engine.rules import PRESETS, Rules
 from mastermind.menu.records import average, rounded, table
+from mastermind.play import Session
 from mastermind.play.names import name_of
-from mastermind.play.session import Session
 from mastermind.ui.pages import Item, List, Page
 from mastermind.words import _
 

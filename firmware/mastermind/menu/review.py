@@ -8,11 +8,11 @@ from mastermind.engine.solver.candidates import codes_left
 from mastermind.engine.solver.par import find_par
 from mastermind.engine.solver.verdict import Judgement
 from mastermind.menu import verdict_words
+from mastermind.play import Session
 from mastermind.play.mode import Mode
-from mastermind.play.session import Session
+from mastermind.ui import ROW_KEYS
 from mastermind.ui.canvas import Canvas
 from mastermind.ui.pages import BODY_LINES, Page, stepped
-from mastermind.ui.screen import ROW_KEYS
 from mastermind.words import _
 
 TYPE_CHECKING = False

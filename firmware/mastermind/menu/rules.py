@@ -1,10 +1,10 @@
 """Choosing the rules: a preset, or custom ones that can only be set to something playable."""
 
 from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, MOST_GUESSES, MOST_ROWS, PEGS, Rules
+from mastermind.play import Session
 from mastermind.play.names import name_of
-from mastermind.play.session import Session
+from mastermind.ui import PEG_KEYS
 from mastermind.ui.pages import Item, List, Stepper
-from mastermind.ui.screen import PEG_KEYS
 from mastermind.words import _
 
 

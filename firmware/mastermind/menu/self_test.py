@@ -1,9 +1,9 @@
 """The self-test: the panel's border, each key as it is pressed, the buzzer and the battery."""
 
 from mastermind.drivers.display import COLUMNS, LINES
-from mastermind.play.session import Session
+from mastermind.play import Session
+from mastermind.ui import ROW_KEYS, Screen
 from mastermind.ui.canvas import Canvas, one_line
-from mastermind.ui.screen import ROW_KEYS, Screen
 from mastermind.words import _
 
 IDLE_MS = 10_000

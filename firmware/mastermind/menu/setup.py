@@ -1,6 +1,6 @@
 """The menu's Setup, with its pages of settings and its languages."""
 
-from mastermind.play.session import SYMBOLS, Session
+from mastermind.play import SYMBOLS, Session
 from mastermind.save import SETTINGS
 from mastermind.ui.pages import Item, List, Stepper
 from mastermind.words import N_, _, speak

@@ -1,7 +1,7 @@
 """The solution of a riddle, one step at a time."""
 
 from mastermind.engine.riddle import BLANK_NOTES, PEGS, ROWS, Riddle, pegs_in
-from mastermind.play.session import Session
+from mastermind.play import Session
 from mastermind.ui.pages import Page
 from mastermind.words import _
 

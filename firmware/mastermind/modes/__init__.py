@@ -7,7 +7,7 @@ from mastermind.play.mode import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mastermind.play.session import Session
+    from mastermind.play import Session
 
 # These keep their numbers in the menu, and any others follow in the order of their names.
 BUILT_IN = ("solo", "practice", "puzzle", "match", "master", "cracker", "crack_mine")

@@ -3,8 +3,8 @@
 from mastermind.engine.rules import Line, scored
 from mastermind.modes import Mode
 from mastermind.play.names import COLOURS, ROWS
+from mastermind.ui import Screen
 from mastermind.ui.pages import Item, List
-from mastermind.ui.screen import Screen
 from mastermind.words import _
 
 

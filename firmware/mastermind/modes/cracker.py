@@ -2,8 +2,8 @@
 
 from mastermind.modes._phone import UnknownCode
 from mastermind.play.names import ROWS
+from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.ui.screen import Screen
 from mastermind.words import N_, _
 
 

@@ -4,8 +4,8 @@ from mastermind.engine.rules import Line, scored
 from mastermind.modes._phone import Phone
 from mastermind.play.code_entry import CodeEntry
 from mastermind.play.names import ROWS
+from mastermind.ui import ROW_KEYS, Screen
 from mastermind.ui.pages import Page
-from mastermind.ui.screen import ROW_KEYS, Screen
 from mastermind.words import N_, _
 
 

@@ -2,8 +2,8 @@
 
 from mastermind.engine.rules import Line
 from mastermind.modes import Mode
+from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.ui.screen import Screen
 from mastermind.words import N_, _
 
 # What the guide teaches next, by the number of guesses played.

@@ -3,8 +3,8 @@
 from mastermind.engine.puzzle import classic_number, next_number, puzzle_code
 from mastermind.modes import Mode
 from mastermind.play.names import name_of
+from mastermind.ui import PEG_KEYS, ROW_KEYS, Screen
 from mastermind.ui.pages import Page
-from mastermind.ui.screen import PEG_KEYS, ROW_KEYS, Screen
 from mastermind.words import N_, _
 
 DIGITS = 5

@@ -4,8 +4,8 @@ from mastermind.engine import riddle
 from mastermind.engine.rules import Rules, first_clash, scored
 from mastermind.modes import Mode
 from mastermind.play.names import LEVEL_NAMES
+from mastermind.ui import Screen
 from mastermind.ui.pages import Item, List, Page
-from mastermind.ui.screen import Screen
 from mastermind.words import N_, _
 
 JUMPS = {"1": -1, "2": 1, "3": -10, "4": 10, "5": -100, "6": 100}

@@ -2,8 +2,8 @@
 
 from mastermind.modes.match import Match
 from mastermind.play.code_entry import CodeEntry
+from mastermind.ui import Screen
 from mastermind.ui.pages import Item, List, Page
-from mastermind.ui.screen import Screen
 from mastermind.words import N_, _
 
 TYPE_CHECKING = False

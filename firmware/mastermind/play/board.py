@@ -1,8 +1,13 @@
-"""The screen on which a game is played: its status, the guide for newcomers, and the result."""
+"""The board: how it is drawn, how a column is typed on it, and the words beside it.
+
+Guess n is column n, with its key pegs below. The six columns to the right of the key pegs are
+never used by a guess, so words can always go there.
+"""
 
 from mastermind.drivers import font
 from mastermind.drivers.display import COLUMNS, LINES
-from mastermind.play.editor import SHIELD, Editor
+from mastermind.engine.rules import NO_SUCH_PEG, PEG_REPEATED, PEGS, RULED_OUT
+from mastermind.ui import PEG_KEYS, ROW_KEYS, Screen
 from mastermind.ui.canvas import Canvas, fitted, one_line, too_long
 from mastermind.words import _
 
@@ -10,12 +15,248 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from mastermind.engine.rules import Line
     from mastermind.interfaces import Action
+    from mastermind.play.mode import Mode
 
+ROW_NAMES = 11  # the column that names the rows
+SHIELD = 14  # the column that hides the code
+STATUS_WIDTH = 6
+EMPTY = "•"  # a hole that is waiting for its peg
+HELD = {"1": "7", "2": "8"}  # the peg that each of these keys gives if it is held down
+HOLD_WITHIN_MS = 2000
 GUIDED_GUESSES = 3  # after these, the legend would stand too close to the real key pegs
 
 
+class BoardScreen(Screen):
+    """Any screen that shows the board."""
+
+    def __init__(self, mode: "Mode") -> None:
+        self.ui = mode.ui
+        self.mode = mode
+        self.game = mode.game
+
+    def lines(self) -> "list[Line]":
+        """The guesses to show."""
+        return self.game.lines
+
+    def draw_board(self, canvas: Canvas) -> None:
+        game, rules, cell = self.game, self.game.rules, font.cell
+        # Small, and pointing at the rows, so that they do not look like a guess.
+        names = "ⒶⒷⒸⒹⒺ" if self.mode.row_names[0] == "A" else "①②③④⑤"
+        holes = [cell("✦"), font.BLANK, font.BLANK] * 5 if game.won() else [cell("·")] * 15
+        code = [cell("▒")] * 5
+        if self.mode.shows_code or game.over():
+            code = font.cells(self.mode.session.pegs(game.code()) or "?????")
+        for y, line in enumerate(canvas.lines[: rules.rows]):
+            line[: rules.guesses] = holes[y : y + rules.guesses]
+            line[ROW_NAMES], line[SHIELD] = cell(names[y]), code[y]
+        columns = [self.column_for(*line) for line in self.lines()]
+        for line, cells in zip(canvas.lines, zip(*columns)):
+            line[: len(cells)] = cells
+
+    def column_for(self, guess: str, black: int, white: int) -> list[bytes]:
+        if len(guess) == 5:  # there is no room for five key pegs, so they are counted
+            below = font.cells(f" {black or '-'}{white or '-'}")
+        else:
+            below = [font.cell("●")] * black + [font.cell("○")] * white + [font.BLANK] * 5
+            below[0] = font.marked(below[0], font.DIVIDER)
+        return font.cells(self.mode.session.pegs(guess)) + below
+
+    def highlight(self, canvas: Canvas, x: int) -> None:
+        for line in canvas.lines[: self.game.rules.rows]:
+            line[x] = font.marked(line[x], font.HIGHLIGHT)
+
+    def room(self) -> tuple[int, int]:
+        """The width and the height of the space beside the key pegs."""
+        used = len(self.lines())
+        width = max(STATUS_WIDTH, COLUMNS - used - 1) if used else COLUMNS
+        return width, LINES - self.game.rules.rows
+
+    def draw_status(self, canvas: Canvas, lines: list[list[bytes]]) -> None:
+        """Against the right edge, where each line stays put as the guesses come."""
+        for y, line in zip(range(self.game.rules.rows, LINES), lines):
+            canvas.put(COLUMNS - len(line), y, line)
+
+    def draw_sentence(self, canvas: Canvas, text: str) -> None:
+        """Beside the key pegs if it fits there, and otherwise over them."""
+        width, height = self.room()
+        lines = fitted(text, width, height)
+        if not lines:
+            canvas.clear(LINES - height)
+            width, lines = COLUMNS, font.wrap(text, COLUMNS)
+        if len(lines) > height:
+            too_long.append(text)
+        for y, line in zip(range(LINES - height, LINES), lines):
+            canvas.put(COLUMNS - width, y, line)
+
+
+class Column:
+    """The column that is being filled. It is not part of the game until it is played."""
+
+    def __init__(self, rows: int) -> None:
+        self.pegs = [EMPTY] * rows
+        self.picked: int | None = None  # the row that shows "?"
+        self.offered = False  # it holds a copy, a hint or a refused guess that is still untouched
+        self.covered: list[str] | None = None  # what had been typed before a hint
+
+    def next_row(self) -> int | None:
+        """The row that the next peg goes in, or None if the column is full."""
+        if self.picked is None and EMPTY in self.pegs:
+            return self.pegs.index(EMPTY)
+        return self.picked
+
+    def is_empty(self) -> bool:
+        return self.picked is None and self.pegs.count(EMPTY) == len(self.pegs)
+
+    def guess(self) -> str:
+        """The pegs, if the column is full."""
+        return "".join(self.pegs) if self.next_row() is None else ""
+
+
+class Editor(BoardScreen):
+    """A guess and a code are typed alike. A subclass says where, and what OK then does."""
+
+    typed: Column
+    x = SHIELD  # where the column is on the board
+
+    def __init__(self, mode: "Mode") -> None:
+        super().__init__(mode)
+        self.clear()
+        self.message = ""  # a refusal or a hint, which stays until the next key
+        self.guiding = False  # whether the words on the board depend on what is typed
+        self.latest: tuple[int, int] | None = None  # the row that the last key filled, and when
+
+    def problem_with_peg(self, peg: str) -> str:
+        return in_words(self.game.rules.problem_with(peg))
+
+    def submit(self, pegs: str) -> None:
+        """OK was pressed on a full column."""
+
+    def draw_words(self, canvas: Canvas) -> None:
+        """Those to show when there is no message."""
+
+    # What a mode or the menu may ask of it
+
+    def say(self, message: str) -> None:
+        """Shows a sentence on the board until the next key, or on a page if it is long."""
+        if fitted(str(message), COLUMNS, LINES - self.game.rules.rows):
+            self.message = str(message)
+            self.ui.redraw()
+        else:
+            too_long.append(message)
+            self.ui.tell(message)
+
+    def offer(self, guess: str) -> None:
+        """Fills the column. Typing over it starts afresh."""
+        column = self.typed
+        if not column.offered and not column.is_empty():
+            column.covered = column.pegs
+        column.pegs, column.picked, column.offered = list(guess), None, True
+
+    def clear(self) -> None:
+        self.typed = Column(self.game.rules.rows)
+
+    def can_undo(self) -> bool:
+        return not self.typed.is_empty()
+
+    def undo(self) -> None:
+        covered = self.typed.covered
+        self.clear()
+        self.typed.pegs = covered or self.typed.pegs
+
+    # Keys
+
+    def press(self, key: str) -> bool:
+        had_words = self.message or self.guiding
+        self.message, self.latest = "", None
+        if key in PEGS:
+            self.place(key)
+        elif key in ROW_KEYS:
+            self.pick(ROW_KEYS.index(key))
+        elif key == "ok":
+            self.ok()
+            return False
+        else:
+            return bool(super().press(key))
+        self.draw_column(self.ui.canvas)  # most keys change nothing else
+        return not had_words
+
+    def hold(self, key: str) -> None:
+        """Turns the 1 or 2 that has just been typed into a 7 or an 8."""
+        if key in HELD and self.latest and self.game.rules.pegs > len(PEG_KEYS):
+            row, when = self.latest
+            # A key that only woke the panel can be held too, long after the peg was typed.
+            if self.typed.pegs[row] == key and self.ui.clock.now() - when < HOLD_WITHIN_MS:
+                self.typed.pegs[row], self.typed.picked = EMPTY, row
+                self.place(HELD[key])
+
+    def place(self, peg: str) -> None:
+        problem = self.problem_with_peg(peg)
+        if problem:
+            self.say(problem)
+            return
+        if self.typed.offered:
+            self.clear()
+        row = self.typed.next_row()
+        if row is None:
+            self.say(_("It is full. Press OK, or pick a row."))
+        else:
+            self.typed.pegs[row], self.typed.picked = peg, None
+            self.latest = row, self.ui.clock.now()
+
+    def pick(self, row: int) -> None:
+        column, rows = self.typed, self.game.rules.rows
+        if row >= rows:
+            self.say(_("This code has only {rows} rows.", rows=rows))
+            return
+        if row == 3 and rows == 5 and column.picked == 3:  # there are only four row keys
+            row = 4
+        elif row == 3 and rows == 5:
+            self.say(_("Again for row {row}", row=self.mode.row_names[4]))
+        column.picked, column.offered, column.covered = row, False, None
+
+    def ok(self) -> None:
+        row = self.typed.next_row()
+        if row is None:
+            self.submit(self.typed.guess())
+        else:
+            self.say(_("Row {row} needs a peg first.", row=self.mode.row_names[row]))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        if len(self.typed.pegs) != self.game.rules.rows:  # the mode has set up another board
+            self.clear()
+        self.draw_board(canvas)
+        self.draw_column(canvas)
+        if self.message:
+            self.draw_sentence(canvas, self.message)
+        else:
+            self.draw_words(canvas)
+
+    def draw_column(self, canvas: Canvas) -> None:
+        pegs, picked, x = self.mode.session.pegs, self.typed.picked, self.x
+        for y, peg in enumerate(self.typed.pegs):
+            cell = font.cell("?" if y == picked else pegs(peg))
+            canvas.lines[y][x] = font.marked(cell, font.HIGHLIGHT)
+
+    def how_to_ok(self) -> str:
+        return _("Press OK") if self.ui.keys.has_ok_and_menu else _("Hold peg: OK")
+
+    def how_to_hold(self) -> str:
+        """How to type pegs 7 and 8, if the player must be told. A keypad has keys for them."""
+        if self.game.rules.pegs <= len(PEG_KEYS) or "7" in self.ui.keys.names:
+            return ""
+        if not self.ui.keys.has_ok_and_menu:
+            return _("Ten keys stop at 6. See Setup.")
+        return _("Hold 1 for 7") if self.game.rules.pegs == 7 else _("Hold 1 for 7,\n2 for 8")
+
+
 class Board(Editor):
+    """The screen on which a game is played."""
+
+    calm = False  # whether the status is all the words that it shows
     par = 0  # until it is known
     par_code = ""  # the code that it is for
 
@@ -66,6 +307,18 @@ class Board(Editor):
         else:
             self.clear()
             self.mode.play(pegs)
+            self.add_latest_guess()
+
+    def add_latest_guess(self) -> None:
+        """Shows an ordinary guess at once. The whole redraw that follows finds nothing to send."""
+        game, canvas = self.game, self.ui.canvas
+        is_ordinary = self.calm and len(game.lines) == self.x + 1 and not game.over()
+        if is_ordinary and self.mode.screen() is self:
+            for line, cell in zip(canvas.lines, self.column_for(*game.lines[-1])):
+                line[self.x] = cell
+            self.x += 1
+            self.draw_column(canvas)
+            self.draw_status(canvas, [font.cells(self.counter())])
 
     def can_undo(self) -> bool:
         return super().can_undo() and not self.game.over()
@@ -73,17 +326,16 @@ class Board(Editor):
     # During a game
 
     def draw(self, canvas: Canvas) -> None:
-        self.x = len(self.game.lines)
+        self.x, self.calm = len(self.game.lines), False
         if self.game.over():
             self.draw_ending(canvas)
         else:
             super().draw(canvas)
 
     def draw_words(self, canvas: Canvas) -> None:
-        game, mode = self.game, self.mode
-        width, height = self.room()
-        counter = mode.countdown() or f"{self.x + 1}/{game.rules.guesses}"
-        label, guide = str(mode.label()), self.guide()
+        mode, (width, height) = self.mode, self.room()
+        counter, label, guide = self.counter(), str(mode.label()), self.guide()
+        self.calm = not (guide or mode.countdown())
         top = self.top_width()
         if (guide or height < 4) and len(label) + len(counter) < top:
             lines = [font.cells(label + " " + counter)]
@@ -96,6 +348,9 @@ class Board(Editor):
         for text in guide:
             lines += fitted(text, width, height - len(lines))
         self.draw_status(canvas, lines)
+
+    def counter(self) -> str:
+        return self.mode.countdown() or f"{self.x + 1}/{self.game.rules.guesses}"
 
     def top_width(self) -> int:
         """Over a board's counts, the first line of the status is free right across."""
@@ -162,3 +417,17 @@ class Board(Editor):
         if record and record.is_new_best(self.game):
             return _("New best!")
         return _("Hint used") if self.game.helped and self.game.won() else ""
+
+
+def in_words(reason: tuple | None) -> str:
+    """The engine's reason for refusing a guess, as a sentence. No reason gives no sentence."""
+    if not reason:
+        return ""
+    kind, number = reason
+    if kind == NO_SUCH_PEG:
+        return _("This game has only pegs 1 to {peg}.", peg=number)
+    if kind == PEG_REPEATED:
+        return _("Peg {peg} may be used only once.", peg=number)
+    if kind == RULED_OUT:
+        return _("Strict: guess {number} rules it out.", number=number)
+    return _("Same as guess {number}.", number=number)

@@ -1,7 +1,7 @@
 """A person types a whole code: one to hide, or the one that they had in mind all along."""
 
 from mastermind.engine.rules import Line, scored
-from mastermind.play.editor import Editor, in_words
+from mastermind.play.board import Editor, in_words
 from mastermind.ui.canvas import Canvas
 from mastermind.ui.pages import Page
 from mastermind.words import _

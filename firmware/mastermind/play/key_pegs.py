@@ -3,7 +3,7 @@
 from mastermind.drivers import font
 from mastermind.engine.rules import Line
 from mastermind.engine.solver.candidates import codes_left
-from mastermind.play.editor import EMPTY, STATUS_WIDTH, BoardScreen
+from mastermind.play.board import EMPTY, STATUS_WIDTH, BoardScreen
 from mastermind.ui.canvas import Canvas, one_line
 from mastermind.words import _
 

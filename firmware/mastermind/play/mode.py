@@ -1,15 +1,14 @@
 """A way to play: its rules and its words. docs/modes.md shows how to write one."""
 
-from mastermind.play.board import Board
-from mastermind.play.editor import in_words
+from mastermind.play.board import Board, in_words
 from mastermind.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mastermind.engine.game import Game
     from mastermind.engine.rules import Line, Rules
-    from mastermind.play.session import Session
-    from mastermind.ui.screen import Screen
+    from mastermind.play import Session
+    from mastermind.ui import Screen
 
 
 class Mode:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from mastermind.drivers.font import pixels_of
+from mastermind.drivers.drawing import pixels_of
 
 
 def with_own_glyphs(font: bytes, addons: Iterable[Path]) -> bytes:

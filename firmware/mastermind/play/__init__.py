@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from mastermind.interfaces import Hardware
     from mastermind.play.mode import Mode
     from mastermind.save import State
-    from mastermind.ui.screen import Ui
+    from mastermind.ui import Ui
 
 RESULT_STAYS_MS = 1000  # one OK too many must not sweep the end of a game away
 SYMBOLS = "◆▲♥■✚★☾⧗"
