@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 DIM_MS = 60_000
 OFF_MS = 180_000
-BATTERY_CHECK_MS = 1000
+BATTERY_CHECK_MS = 600
 LONGEST_SLEEP_MS = 3_600_000  # the chip cannot sleep for more than 71 minutes at a time
 LOW_MILLIVOLTS = 3000
 TICKS = {"●": "✓", "○": "◌"}  # the other look for key pegs
@@ -58,9 +58,7 @@ class App:
         elif saved:
             from mastermind.save import aside
 
-            solo = modes.load(
-                "solo"
-            )  # if this is missing too, say so before setting anything aside
+            solo = modes.load("solo")  # first, so that nothing is set aside if this is missing
             trouble = aside.drop_game(self.file, state)
             self.session.start_mode(solo(self.session))
         else:
@@ -101,6 +99,7 @@ class App:
         key = self.keys.next()
         if key and self.awake:  # the key that wakes the panel does nothing else
             ui.press(key)
+            self.oled.show(ui.canvas.lines, self.oled.contrast)  # what the key has drawn by itself
         if key or self.tick_due:
             self.used_at = now
 

@@ -134,7 +134,7 @@ def play(pico: Pico) -> None:
 
     app = App(pico)  # type: ignore
     forget(("mastermind.drivers.wiring",))  # config.py has been checked
-    worked = COLLECT_AFTER_MS
+    worked, loaded = COLLECT_AFTER_MS, 0
     while True:
         woke_at = time.ticks_ms()
         wait = app.step()
@@ -142,8 +142,11 @@ def play(pico: Pico) -> None:
         if worked >= COLLECT_AFTER_MS and wait and not pico.work_pending:  # so no key waits for it
             worked = 0
             gc.collect()
-            if sys.implementation.name == "micropython" and gc.mem_free() < LOW_MEMORY:
+            # Adding up the free memory is slow, and only a new module is likely to use much.
+            has_grown = len(sys.modules) > loaded and sys.implementation.name == "micropython"
+            if has_grown and gc.mem_free() < LOW_MEMORY:
                 forget(FEATURES)
+            loaded = len(sys.modules)
             app.keys.listen()
         pico.sleep(wait)
 

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from mastermind.interfaces import Hardware, I2c
 
 COLUMNS, LINES = 16, 8
-CHECK_MS = 1000  # how often to see that the display is still there
+CHECK_MS = 1200  # how often to see that the display is still there
 RETRY_MS = 250  # how often to look for a missing one, which is also the pace of the LED's blink
 MOST_REPAINTS = 3  # some modules' status is only noise, so it is believed this often and no more
 NO_DISPLAY = "No display. Check VCC and GND (vendors differ in their order), and that"
@@ -115,6 +115,8 @@ class Oled:
                     left = x
             elif left >= 0:
                 self.draw(left, line, b"".join(new[left:x]))
+                if new[x:] == old[x:]:
+                    return
                 left = -1
         if left >= 0:
             self.draw(left, line, b"".join(new[left:]))
@@ -137,7 +139,8 @@ class Oled:
     def check(self) -> int:
         """Notices a display that has lost power. Returns the ms until this is next needed."""
         now = self.clock.now()
-        if self.found and now >= self.due:
+        # Checking early, while the chip is awake anyway, saves waking it for this alone.
+        if self.found and now >= self.due - CHECK_MS // 2:
             self.due = now + CHECK_MS
             self.command(DO_NOTHING)
             believed = self.repaints < MOST_REPAINTS

@@ -50,6 +50,10 @@ class Game:
         """The lines that tell something: all but those that were missed."""
         return [line for line in self.lines if MISSED not in line.guess]
 
+    def snapshot(self) -> tuple:
+        """Something to compare with later, to see whether the game has changed."""
+        return self.secret, self.lines[:], self.given_up, self.helped, repr(self.memory)
+
     def problem_with(self, guess: Code) -> Reason | None:
         """Why the guess cannot be played now, if it cannot."""
         for number, line in enumerate(self.lines, 1):

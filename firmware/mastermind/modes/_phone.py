@@ -1,6 +1,6 @@
 """What the modes share in which a person, and not the device, knows the code or the guesses."""
 
-from mastermind.engine.rules import Line, scored
+from mastermind.engine.rules import Line, first_clash, scored
 from mastermind.modes import Mode
 from mastermind.play.names import COLOURS, ROWS
 from mastermind.ui import Screen
@@ -46,16 +46,25 @@ class UnknownCode(Phone):
     """The device does not know the code, so a person gives the key pegs."""
 
     fixes: tuple[str, ...] = ("key pegs",)
-    memory = dict(Phone.memory, anyway=False)  # whether to go on, although no code fits
+    # "anyway" is whether to go on although no code fits. "example" is a code that fitted last time.
+    memory = dict(Phone.memory, anyway=False, example="")
 
     def screen(self) -> Screen:
-        game = self.game
-        if game.lines and not (game.given_up or self.memory["anyway"]):
-            from mastermind.engine.solver.candidates import Candidates
-
-            if not Candidates(game.rules, game.lines).count:
-                return Contradiction(self)
+        if not (self.game.given_up or self.memory["anyway"] or self.some_code_fits()):
+            return Contradiction(self)
         return self.ask_for_key_pegs() if self.waiting() else self.board
+
+    def some_code_fits(self) -> bool:
+        """While the example still fits, the solver is not needed."""
+        game, example = self.game, self.memory["example"]
+        if not game.lines or (game.rules.is_code(example) and not first_clash(example, game.lines)):
+            return True
+        from mastermind.engine.solver.candidates import Candidates
+
+        codes = Candidates(game.rules, game.lines)
+        if codes.count:
+            self.memory["example"] = codes.example()
+        return codes.count > 0
 
     def can_go_on(self) -> bool:
         return self.game.over() or not self.game.rules.strict  # which would refuse every guess

@@ -11,16 +11,13 @@ class Slippery(Mode):
     def accepts(self) -> bool:
         return self.game.is_scored_truly()
 
-    def start(self) -> None:
-        from mastermind.engine.solver.candidates import Candidates
-
-        super().start()
-        self.codes = Candidates(self.game.rules, self.game.lines)
-
     def play(self, guess: str) -> None:
         """The secret is only ever a stand-in: one of the codes that fit every answer."""
-        self.codes.keep(guess, *self.codes.least_helpful(guess))
-        self.game.hide(self.codes.example())
+        from mastermind.engine.solver.candidates import Candidates
+
+        codes = Candidates(self.game.rules, self.game.lines)
+        codes.keep(guess, *codes.least_helpful(guess))
+        self.game.hide(codes.example())
         super().play(guess)
 
     def label(self) -> str:

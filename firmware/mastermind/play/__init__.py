@@ -1,4 +1,4 @@
-"""The game that is being played: how it begins, how it is left, and what follows its changes."""
+"""The session: how a game begins, how it is left, and what follows its changes."""
 
 from mastermind.engine.game import Game
 from mastermind.engine.rules import PEGS
@@ -102,10 +102,9 @@ class Session:
             if event in ("win", "loss"):
                 self.ended_at = self.ui.clock.now()
                 self.state.has_won |= event == "win"
-        now = game.secret, game.lines[:], game.given_up, game.helped, repr(game.memory)
-        if now != self.seen:
-            self.seen = now
+        if game.snapshot() != self.seen:
             self.ui.stack[0] = self.mode.screen()
+            self.seen = game.snapshot()
             self.ui.redraw()
 
     def translate_screen(self) -> None:

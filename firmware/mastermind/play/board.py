@@ -179,8 +179,10 @@ class Editor(BoardScreen):
             return False
         else:
             return bool(super().press(key))
+        if had_words or self.ui.stale:
+            return False
         self.draw_column(self.ui.canvas)  # most keys change nothing else
-        return not had_words
+        return True
 
     def hold(self, key: str) -> None:
         """Turns the 1 or 2 that has just been typed into a 7 or an 8."""

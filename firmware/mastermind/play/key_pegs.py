@@ -2,7 +2,6 @@
 
 from mastermind.drivers import font
 from mastermind.engine.rules import Line
-from mastermind.engine.solver.candidates import codes_left
 from mastermind.play.board import EMPTY, STATUS_WIDTH, BoardScreen
 from mastermind.ui.canvas import Canvas, one_line
 from mastermind.words import _
@@ -49,6 +48,8 @@ class KeyPegs(BoardScreen):
             self.typed += "●" if key == "1" else "○"
 
     def submit(self) -> None:
+        from mastermind.engine.solver.candidates import codes_left
+
         line = self.line()
         if codes_left(self.game.rules, [line])[0]:
             self.done(line)

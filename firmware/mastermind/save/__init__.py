@@ -75,7 +75,9 @@ class SaveFile:
 
     def read(self) -> bytes:
         with open(self.path, "rb") as file:
-            return file.read(min(os.stat(self.path)[6], LONGEST))
+            size = file.seek(0, 2)  # which goes to its end
+            file.seek(0)
+            return file.read(min(size, LONGEST))
 
     def load(self) -> tuple[State | None, bool]:
         """As `decode`, but the state is None if there is no save yet."""

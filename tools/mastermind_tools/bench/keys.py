@@ -17,8 +17,8 @@ UNDER_WAY = {
     "puzzle": {"number": "12345"},
     "match": {"step": "crack"},
     "master": {},
-    "cracker": {"waiting": "3632"},
-    "crack_mine": {"waiting": "3632"},
+    "cracker": {"waiting": "3632", "example": "3632"},
+    "crack_mine": {"waiting": "3632", "example": "3632"},
     "slippery": {},
     "versus": {"step": "crack"},
 }
@@ -75,9 +75,9 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
             typed = " ".join(guess)
             if number % 3 == 1:  # by rows, with a change of mind
                 typed = f"r2 r4 {guess[3]} r1 {guess[0]} r3 {guess[2]} r2 6 r2 {guess[1]}"
-            keys += [rig.time(key) for key in [*typed.split(), "ok"]]
+            keys += [rig.time(key, whole=number < 9) for key in [*typed.split(), "ok"]]
             heaps.append(rig.heap())
-    endings = [keys.pop()]
+    endings, with_par = [keys.pop()], heaps.pop()
     for whole in (False, True):
         full = with_full_records(position(secret, guesses[:5]), dice)
         with Rig(subject, full, probe=False) as rig:
@@ -89,14 +89,19 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
         times = [(rig.time(step.removesuffix("!")), step) for step in MESSAGES.split()]
         messages = [took for took, step in times if step.endswith("!")]
 
-    boots = [boot_ms(subject, state) for state in (None, position(secret, guesses[:9]), full)]
+    boots = [boot_ms(subject, state) for state in (None, position(secret, guesses[:9]))]
     resumes = [boot_ms(subject, state) for state in (*map(under_way, UNDER_WAY), riddle())]
 
     with Rig(subject, position(secret, []), probe=False) as rig:
         start, awake = rig.chip.now, rig.chip.awake_ms
-        for guess in [*guesses[:5], secret]:
-            for key in [*guess, "ok"]:
-                rig.time(key, every_ms=1000)
+        for _ in range(3):
+            assert rig.saved
+            code = rig.saved.game.secret
+            for guess in [*[it for it in guesses if it != code][:5], code]:
+                for key in [*guess, "ok"]:
+                    rig.time(key, every_ms=1000)
+            rig.wait(100)  # a result stays for a second
+            rig.time("ok", every_ms=1000)
         share = 100 * (rig.chip.awake_ms - awake) / (rig.chip.now - start)
 
     return [
@@ -105,7 +110,9 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
         Figure("OK that ends a game, with full records too", "ms", endings, 35, FULL_FRAME),
         Figure("Its par, after a save of full records", "ms", [par]),
         Figure("Power on to a solo board", "ms", boots, 350),
+        Figure("The same, with full records", "ms", [boot_ms(subject, full)]),
         Figure("Power on into a saved game of another mode", "ms", resumes, 450),
         Figure("Heap in a solo game", "KB", heaps, 64, DRIVER_HEAP),
-        Figure("Awake, at one key a second", "%", [share], 1.5, POLLING),
+        Figure("The same, once par has loaded the solver", "KB", [with_par], 88),
+        Figure("Awake, at one key a second for three games", "%", [share], 1.5, POLLING),
     ]

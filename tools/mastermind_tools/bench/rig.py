@@ -90,9 +90,8 @@ class Rig(Device):
         """
         chip, start = self.chip, self.chip.now
         self.down(key)
-        chip.run_until(
-            lambda: chip.drawn_at > start or (self.circuit.asleep and chip.now > start + 2), 2000
-        )
+        chip.run(2)
+        chip.run_until(lambda: chip.drawn_at > start or self.circuit.asleep, 2000)
         chip.run_until(lambda: chip.now > chip.drawn_at + PAUSE_MS, 2000)
         first = chip.drawn_at
         self.board.settle()
