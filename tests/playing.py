@@ -3,6 +3,7 @@
 import re
 import shutil
 from pathlib import Path
+from textwrap import indent
 
 from mastermind.engine.game import Game
 from mastermind.engine.rules import CLASSIC
@@ -28,18 +29,6 @@ def guess(device, *codes):
         device.press(" ".join(code) + " ok")
 
 
-def choose(device, *labels):
-    """Opens the menu, and then picks each of these items by its name."""
-    device.press("menu")
-    for label in labels:
-        for _ in range(3):
-            item = re.search(rf"(?m)^(\d) {re.escape(label)}", str(device.screen))
-            if not item and "OK: more" in device.screen:
-                device.press("ok")
-        assert item, f"There is no {label} on\n{device.screen}"
-        device.press(item[1])
-
-
 def records(device, preset="classic"):
     return device.saved.records[preset]
 
@@ -50,18 +39,18 @@ def saved_game(
     """Makes `folder` a data folder that holds this game."""
     state = State()
     state.rules = rules
-    state.settings.stored.update(settings)
+    state.settings.update(settings)
     state.game = Game(rules, mode, counts=mode == "solo")
     state.game.hide(secret)
     for code in guesses:
         state.game.play(code)
-    state.game.memory.stored.update(memory)
+    state.game.memory.update(memory)
     (folder / "game").write_bytes(encode(state))
     return folder
 
 
 def firmware_with(folder, name, old, new):
-    """A copy of the firmware with one edit, or with one more file."""
+    """A copy of the firmware with one edit to config.py, or with one more file."""
     for board_name, path in Firmware().paths().items():
         (folder / board_name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, folder / board_name)
@@ -70,6 +59,12 @@ def firmware_with(folder, name, old, new):
     assert old in text
     (folder / name).write_text(text.replace(old, new), encoding="utf-8")
     return folder
+
+
+def with_mode(folder, body):
+    """A copy with the mode "mine", whose class has this body. Its first line is line 3."""
+    head = "from mastermind.modes import Mode\nclass Mine(Mode):\n"
+    return firmware_with(folder, "mastermind/modes/mine.py", "", head + indent(body, "    "))
 
 
 def config_with(lines):

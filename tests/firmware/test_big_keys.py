@@ -1,7 +1,7 @@
 """The corners of typing on a big board, and the sign that the device is thinking."""
 
 import pytest
-from playing import BUILDS, choose, firmware_wired, guess, ten_key_firmware
+from playing import BUILDS, firmware_wired, guess, ten_key_firmware
 
 from mastermind.engine.rules import EXPERT, Rules, score
 from mastermind_sim.errors import Problem
@@ -68,7 +68,7 @@ def test_the_sign_shows_while_the_hint_is_worked_out(make_device, runtime):
 
 def test_the_device_cracks_an_expert_code_across_the_power_switch(make_device):
     device = make_device(rules=EXPERT)
-    choose(device, "Mode", "Crack mine")
+    device.choose("Mode", "Crack mine")
     device.press("ok")
     for number in range(1, 8):
         black, white = score("88731", device.screen.line(number)[0])

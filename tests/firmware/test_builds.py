@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from playing import BUILDS, firmware_wired, firmware_with, guess
+from playing import BUILDS, firmware_wired, firmware_with, guess, with_mode
 
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
@@ -174,7 +174,7 @@ def test_without_the_name_there_is_no_buzzer(make_device, tmp_path):
 
 def test_a_tune_may_be_careless_and_ends_even_after_a_crash(make_device, tmp_path):
     tune = "buzzer.play([(261.6, 20), (5, 20), (440, 0), (1e6, 9), (880, 10.2)] * 200); 1 // 0"
-    mine = firmware_with(tmp_path, "mastermind/app.py", "self.sounds = Sounds(buzzer)", tune)
-    device = make_device(firmware=mine)
+    mine = with_mode(tmp_path, f"def start(self):\n    self.ui.{tune}")
+    device = make_device(firmware=mine, mode="mine")
     device.wait(60_000)
     assert pitches(device) == [262, 880] * 64 and device.circuit.asleep and device.error

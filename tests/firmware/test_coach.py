@@ -1,13 +1,13 @@
 """Trying again and being nudged, and what each does to the records."""
 
-from playing import choose, guess, records, saved_game
+from playing import guess, records, saved_game
 
 
 def test_trying_again_leaves_the_game_and_the_records_alone(make_device, tmp_path):
     device = make_device(data=saved_game(tmp_path))
     guess(device, "1122", "4444", "3632")
     saved = (tmp_path / "game").read_bytes()
-    choose(device, "Explain")
+    device.choose("Explain")
     device.press("2 ok r1")
     assert [device.screen.line(number)[0] for number in (1, 2)] == ["1122", "...."]
     guess(device, "3632")
@@ -41,6 +41,6 @@ def test_there_is_no_nudge_in_a_match(make_device):
 def test_trying_a_phone_game_again_keeps_its_names_for_the_rows(make_device):
     device = make_device(mode="master", secret="3632")
     guess(device, "3632")
-    choose(device, "Explain")
+    device.choose("Explain")
     device.press("ok r1")
     assert "Retry" in device.screen and device.screen.column(11)[:4] == "ABCD"

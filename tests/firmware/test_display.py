@@ -4,8 +4,9 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import firmware_with
+from playing import firmware_with, with_mode
 
+from mastermind.clock import Clock
 from mastermind.drivers import font
 from mastermind_sim import Device
 from mastermind_sim.errors import Problem
@@ -39,12 +40,12 @@ def test_key_pegs_and_symbols_differ_by_many_pixels():
 
 def test_a_makers_glyph_goes_into_their_font_alone(make_device, tmp_path):
     built_in = Firmware().font()
-    mine = firmware_with(tmp_path, "mastermind/modes/__init__.py", '"Solo"', '"Zoë ♫ Ж"')
-    assert "Zoë □ □ 1/10" in make_device(firmware=mine).screen
+    mine = with_mode(tmp_path, 'title = "Zoë ♫ Ж"')
+    assert "Zoë □ □ 1/10" in make_device(firmware=mine, mode="mine").screen
     with (mine / "mastermind/drivers/font.txt").open("a", encoding="utf-8") as drawings:
         drawings.write("\r\n♫\r\n" + "..#..##.\r\n" * 8)
     make_font(["--firmware", str(mine)])
-    assert "Zoë ♫ □ 1/10" in make_device(firmware=mine).screen
+    assert "Zoë ♫ □ 1/10" in make_device(firmware=mine, mode="mine").screen
     assert Firmware().font() == built_in
 
 
@@ -69,20 +70,23 @@ def test_the_font_of_a_zip_is_not_made_where_it_would_be_lost(tmp_path):
 @given(st.lists(st.dictionaries(st.integers(0, 127), st.integers(32, 126)), max_size=4))
 def test_exactly_the_changed_cells_are_sent(frames):
     with Device() as device:
-        check_frames(device.board.program.modules, device.panel, frames)
+        check_frames(device, device.panel, frames)
 
 
-def check_frames(modules, panel, frames):
+def check_frames(device, panel, frames):
+    def picture():
+        return [font.cells(bytes(cells[at : at + 16]).decode()) for at in range(0, 128, 16)]
+
     panel.addressing = 0  # as another program may have left it
-    hardware, clock = modules["mastermind.board"].Pico(), modules["mastermind.clock"].Clock(int)
-    oled = modules["mastermind.drivers.oled"].Oled(hardware, clock, hardware.config())
-    cells = [font.SPACE] * 128
-    oled.show([cells[at : at + 16] for at in range(0, 128, 16)], 100)
+    hardware, clock = device.module("mastermind.pico").Pico(), Clock(int)
+    oled = device.module("mastermind.drivers").display_for(hardware, clock, hardware.config())
+    cells = [ord(" ")] * 128
+    oled.show(picture(), 100)
     for changes in frames:
         changed, sent = sum(cells[at] != code for at, code in changes.items()), panel.bytes_drawn
         for at, code in changes.items():
             cells[at] = code
-        oled.show([cells[at : at + 16] for at in range(0, 128, 16)], 100)
+        oled.show(picture(), 100)
         assert panel.bytes_drawn - sent == 8 * changed
         assert "".join(read_screen(panel)) == bytes(cells).decode()
 

@@ -4,6 +4,7 @@ import io
 import random
 import re
 from pathlib import Path
+from unittest.mock import patch
 
 import pypdfium2
 import pytest
@@ -11,15 +12,15 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import choose, guess, records
+from playing import guess, records
 
 from mastermind.engine.rules import BEGINNER, CLASSIC
-from mastermind.languages import Catalogue
+from mastermind.languages import catalogue as on_device
 from mastermind_sim.device import KEYS
-from mastermind_sim.firmware import Firmware
+from mastermind_sim.firmware import Firmware, catalogue
 from mastermind_tools.cli import main
 from mastermind_tools.translation import catalogues
-from mastermind_tools.translation.report import WRONG_BLANKS, blanks
+from mastermind_tools.translation.report import WRONG_BLANKS
 
 LANGUAGES = Firmware().languages()
 TEMPLATE = Firmware().package / "languages" / "template.pot"
@@ -44,19 +45,22 @@ def mastermind(capsys, tmp_path, monkeypatch):
 
 def test_the_files_have_todays_sentences(sentences):
     for path in (*LANGUAGES.values(), TEMPLATE):
-        listed = [message.id for message in catalogues.read(path)]
+        listed = [message.id for message in catalogue.read(path)]
         assert listed == [it.id for it in sentences], "Run: python -m mastermind_tools.translation"
 
 
 @each_language
-def test_every_sentence_is_translated_and_the_firmware_reads_it_as_babel_does(sentences, code):
-    given = catalogues.translations(catalogues.read(LANGUAGES[code]))
+def test_every_sentence_is_translated(sentences, code):
+    given = catalogue.translations(LANGUAGES[code])
     assert given.keys() == {message.id for message in sentences if message.id}
-    catalogue = Catalogue(code)
-    for english, translation in given.items():
-        assert blanks(english) == blanks(translation), english
-        assert catalogue.say(english, {}) == translation
     assert "model-translated" in LANGUAGES[code].read_text("utf-8").splitlines()[0]
+
+
+def on_a_device(folder, content):
+    (folder / "xx.po").write_bytes(content)
+    (folder / "xx.bin").write_bytes(catalogue.compiled(folder / "xx.po"))
+    with patch.object(on_device, "FOLDER", f"{folder}/"):
+        return on_device.Catalogue("xx")
 
 
 words = st.text('ab é●"\n', min_size=1, max_size=90)
@@ -68,13 +72,16 @@ def test_a_file_may_be_laid_out_as_any_editor_likes(tmp_path_factory, table, wid
     for english, translation in table.items():
         catalog.add(english, translation, user_comments=["Check this"])
     write_po(written, catalog, width=width)
-    content = written.getvalue()
-    folder = tmp_path_factory.getbasetemp()
-    (folder / "xx.po").write_bytes(content.replace(b"\n", b"\r\n") if windows else content)
+    content = written.getvalue().replace(b"\n", b"\r\n" if windows else b"\n")
+    compiled = on_a_device(tmp_path_factory.mktemp("po"), content)
+    assert {english: compiled.get(english) for english in table} == table
+    assert compiled.get("Not there") == compiled.get("") == ""
 
-    catalogue = Catalogue("xx", f"{folder}/")
-    assert {english: catalogue.say(english, {}) for english in table} == table
-    assert catalogue.say("Not there", {}) == catalogue.say("", {}) == ""
+
+def test_a_file_is_read_as_gettext_reads_it(tmp_path):
+    first = b'msgid "Yes"\nmsgstr "Ja"\n\n#, fuzzy\nmsgid "No"\nmsgstr "Misschien"\n\n'
+    compiled = on_a_device(tmp_path, first + b'#~| msgid "Old"\n#~ msgid "Gone"\n#~ msgstr "Weg"\n')
+    assert [compiled.get(it) for it in ("Yes", "No", "Gone")] == ["Ja", "", ""]
 
 
 @pytest.mark.parametrize("mode", ["solo", "practice", "match", "master", "crack_mine", "riddle"])
@@ -100,7 +107,7 @@ def test_the_option_keeps_the_saved_game_and_its_records(make_device, tmp_path):
         guess(device, "1122")
     with make_device(data=tmp_path, language="es_MX") as device:
         assert device.screen.line(1)[0] == "1122"
-        choose(device, "Nueva partida", "Sí")
+        device.choose("New game", "Yes")
         assert records(device).lost == 1
 
 
@@ -136,7 +143,7 @@ def test_a_teacher_adds_a_language_and_build_says_what_is_left_to_do(mastermind,
     path = add_dutch(mastermind, {"English": "Nederlands", "MENU: help": "MENU: hulp", **faulty})
 
     device = make_device(firmware="mine", secret="3632")
-    choose(device, "Setup", "Language", "Nederlands")
+    device.choose("Setup", "Language", "Nederlands")
     device.press("menu")
     assert "MENU: hulp" in device.screen
     guess(device, "3632")
@@ -152,7 +159,7 @@ def test_a_teacher_adds_a_language_and_build_says_what_is_left_to_do(mastermind,
     named = re.findall(r'line (\d+): "(.*)"', notes.partition(" more\n")[2])
     assert {dutch for _, dutch in named} == set(faulty.values())
     assert all(dutch in lines[int(number)] for number, dutch in named)
-    assert Path("out/mastermind/languages/nl.po").is_file()
+    assert Path("out/mastermind/languages/nl.bin").is_file()
     assert "needs 'ł'" in mastermind("sheet -o s.pdf --firmware mine --language nl", 1).lower()
 
 
@@ -165,21 +172,21 @@ def test_a_teacher_adds_a_language_and_build_says_what_is_left_to_do(mastermind,
         (b"Nederlands", b"Belgi\xeb", "not in UTF-8"),
     ],
 )
-def test_a_mistyped_file_is_named_and_does_not_stop_the_game(mastermind, old, new, message):
+def test_a_mistyped_file_is_named(mastermind, old, new, message):
     path = add_dutch(mastermind, {"English": "Nederlands"})
     path.write_bytes(path.read_bytes().replace(old, new))
     assert message in mastermind("build out --firmware mine", status=1)
-    assert "Language" in mastermind("run --firmware mine --language nl menu 5 6")
+    assert message in mastermind("run --firmware mine --language nl", status=1)
 
 
 @each_language
 def test_the_sheet_and_the_worksheets_are_translated_and_say_by_whom(mastermind, sentences, code):
-    printed = ""
+    printed, given = "", catalogue.translations(LANGUAGES[code])
     for command in ("sheet", "sheet --rules 5x5-no-repeats", "riddles"):
         mastermind(f"{command} -o out.pdf --force --language {code}")
         pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("out.pdf")]
-        assert all(Catalogue(code).say("translator-credits", {}) in page for page in pages)
+        assert all(given["translator-credits"] in page for page in pages)
         printed += " ".join(" ".join(pages).split()).casefold()
     for english in catalogues.used(sentences, on_paper=True):
-        for part in re.split(r"\{\w+\}", Catalogue(code).say(english, {})):
+        for part in re.split(r"\{\w+\}", given[english]):
             assert " ".join(part.replace("**", "").split()).casefold() in printed

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playing import choose, guess
+from playing import guess
 
 from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, Rules, score, scored
 from mastermind.engine.solver import hint
@@ -19,16 +19,16 @@ def test_strict_play_refuses_a_guess_by_naming_the_clue(make_device):
     guess(device, "1122", "1344", "1555")
     assert "Strict: guess 2 rules it out." in device.screen.side
     assert len(device.saved.game.lines) == 2
-    choose(device, "Hint")
+    device.choose("Hint")
     device.press("ok")
     assert len(device.saved.game.lines) == 3
 
 
 def test_strict_play_outlasts_the_switch_and_a_change_of_preset(make_device):
     device = make_device()
-    choose(device, "Setup", "Rules", "Strict")
+    device.choose("Setup", "Rules", "Strict")
     device.press("ok")
-    choose(device, "Setup", "Rules", "Beginner")
+    device.choose("Setup", "Rules", "Beginner")
     device.cycle()
     assert "Strict 1/10" in device.screen
     assert (device.saved.game.rules.preset(), device.saved.game.rules.strict) == ("beginner", True)
@@ -64,7 +64,7 @@ def test_the_slippery_answer_leaves_the_most_and_the_last_code_fits_them_all(mak
 def test_giving_up_a_slippery_code_shows_one_that_fits(make_device):
     device = make_device(mode="slippery")
     guess(device, "1122", "3344")
-    choose(device, "New game", "Yes")
+    device.choose("New game", "Yes")
     shown = device.screen.column(14)[:4]
     assert [scored(shown, it) for it in ("1122", "3344")] == device.saved.game.lines
 
@@ -98,7 +98,7 @@ def test_nobody_can_give_up_or_guess_for_the_device(make_device):
     device = make_device(mode="versus", seed=1)
     until_the_devices_turn(device, 3, "3632")
     guess(device, "6666")
-    choose(device, "New game")
+    device.choose("New game")
     assert "Leave the match?" in device.screen.words
     device.press("2")
     device.wait(6000)

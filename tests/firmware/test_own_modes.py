@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from playing import RECIPES, choose, firmware_with, guess, records, saved_game
+from playing import RECIPES, firmware_with, guess, records, saved_game
 
 PAGE = Path(__file__).parents[2] / "docs/modes.md"
 (LIVES,) = re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL)
@@ -25,10 +25,10 @@ def test_a_dropped_file_is_in_the_menu_and_a_broken_one_harms_only_itself(
     firmware = with_mode(tmp_path, SUDDEN_DEATH)
     (firmware / "mastermind/modes/broken.py").write_text("import nothing\n")
     device = make_device(firmware=firmware, pico=pico)
-    choose(device, "Mode", "broken")
+    device.choose("Mode", "broken")
     assert device.screen.words.startswith("Error in broken.py line 1")
     device.press("ok menu menu")
-    choose(device, "Mode", "Sudden death")
+    device.choose("Mode", "Sudden death")
     assert "Sudden death" in device.screen
     guess(device, next(peg for peg in "123456" if peg not in device.saved.game.secret) * 4)
     assert "Game lost" in device.screen
@@ -77,7 +77,7 @@ def test_a_mode_that_exits_is_named(make_device, tmp_path, stop):
     firmware = with_mode(tmp_path, START + f"    def play(self, guess):\n        {stop}\n")
     (firmware / "mastermind/modes/gone.py").write_text(stop)
     device = make_device(firmware=firmware, mode="mine")
-    choose(device, "Mode", "gone")
+    device.choose("Mode", "gone")
     assert device.screen.words.startswith("Error in gone.py line 1")
     device.press("ok menu menu")
     guess(device, "1111")
@@ -93,11 +93,11 @@ def test_long_words_get_more_room_and_then_more_pages(make_device, tmp_path):
     for code, count in (("1111", 3), ("2222", 15)):
         guess(device, code)
         assert device.screen.words.count("No!") == count and device.screen.line(4)[0] == code
-        choose(device, "Undo")
+        device.choose("Undo")
     guess(device, "3333")
     assert device.screen.words.count("No!") == 28 and "OK: more" in device.screen
     device.press("ok")
     assert device.screen.words.endswith("No! Stop OK: go on")
     device.press("ok")
-    choose(device, "New game", "Yes")
+    device.choose("New game", "Yes")
     assert "Donaudampfschiff" in device.screen and not device.error

@@ -5,13 +5,13 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import choose, guess, records, saved_game
+from playing import guess, records, saved_game
 
 from mastermind.engine.puzzle import classic_number, puzzle_code
 from mastermind.engine.rules import CLASSIC, EXPERT, scored
 from mastermind.engine.solver.verdict import BEST, Judgement, par
+from mastermind.menu.records import average, chart
 from mastermind.save import State, encode
-from mastermind.ui.records import average, chart
 from mastermind_tools.codebreaking.codes import all_codes
 
 
@@ -21,7 +21,7 @@ def play(device, *openings, win=True):
     guesses = [it for it in openings if it != code] + [code] * win
     guess(device, *guesses)
     if not win:
-        choose(device, "New game", "Yes")
+        device.choose("New game", "Yes")
     device.wait(1000)
     device.press("ok")
     return code, guesses
@@ -31,7 +31,7 @@ def test_the_figures_are_those_of_the_last_ten_games(make_device):
     device = make_device(seed=4)
     games = [play(device, "1123", "4455", win=number != 8) for number in range(12)][2:]
     device.cycle()
-    choose(device, "Help", "Progress", "Classic")
+    device.choose("Help", "Progress", "Classic")
     device.wait(500)
 
     costs = [len(guesses) if code in guesses else 11 for code, guesses in games]
@@ -51,10 +51,10 @@ def test_the_figures_are_those_of_the_last_ten_games(make_device):
 def test_an_earlier_game_can_be_reviewed_and_retried_under_its_own_rules(make_device):
     device = make_device(seed=4)
     code, _ = play(device, "1123", "6666")
-    choose(device, "Setup", "Rules", "Beginner")
+    device.choose("Setup", "Rules", "Beginner")
     guess(device, "1234")
     before = device.saved.game.lines
-    choose(device, "Help", "Progress", "Classic")
+    device.choose("Help", "Progress", "Classic")
     device.press("ok 1")
     device.wait(500)
     assert f"Review Par {par(CLASSIC, code)} 1 best" in device.screen.words
@@ -66,9 +66,9 @@ def test_an_earlier_game_can_be_reviewed_and_retried_under_its_own_rules(make_de
 
 def test_a_win_with_a_hint_is_listed_but_sets_no_figure(make_device):
     device = make_device(seed=4)
-    choose(device, "Hint")
+    device.choose("Hint")
     play(device)
-    choose(device, "Help", "Progress", "Classic")
+    device.choose("Help", "Progress", "Classic")
     device.wait(500)
     assert "Average - Par - Rated best - OK: the games" in device.screen.words
 
@@ -81,7 +81,7 @@ def test_a_past_game_that_makes_no_sense_is_left_out(make_device, tmp_path):
     record.recent.append({"code": "3632", "guesses": "3632", "par": "x", "best": None})
     (tmp_path / "game").write_bytes(encode(state))
     device = make_device(data=tmp_path)
-    choose(device, "Help", "Progress", "Classic")
+    device.choose("Help", "Progress", "Classic")
     device.wait(500)
     assert f"Average 1.0 Par {par(CLASSIC, '3632')}.0" in device.screen.words
 
@@ -118,7 +118,7 @@ def test_puzzle_offers_a_fresh_number_each_time(make_device):
 def test_the_number_from_your_own_solo_game_is_a_replay(make_device):
     device = make_device()
     code, _guesses = play(device)
-    choose(device, "Mode", "Puzzle")
+    device.choose("Mode", "Puzzle")
     guess(device, classic_number(code))
     play(device)
     assert "Won in 1 of 10 No hints A replay" in device.screen.words

@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from playing import choose, firmware_with
+from playing import firmware_with
 
 from mastermind import modes
 from mastermind_sim.screen import UNKNOWN
@@ -233,16 +233,15 @@ def test_records_standings_and_typing_hold_under_any_keys(make_device, seed):
 
 @pytest.mark.pico
 def test_both_interpreters_show_the_same_screens(make_device, tmp_path, runtime):
-    firmware = firmware_with(
-        tmp_path, "mastermind/modes/__init__.py", "self.ui.hardware.random()", "1000"
-    )
-    desktop, pico = (make_device(firmware=firmware, pico=pico) for pico in (False, True))
+    same_codes = "from mastermind import kit\nkit.addons.session.hardware.random = lambda: 1000"
+    firmware = firmware_with(tmp_path, "addons/codes.py", "", same_codes)
+    desktop, pico = (make_device(firmware=firmware, pico=it, secret="3632") for it in (False, True))
     dice = random.Random(3)
     menus = [["Practice"], ["Match"], ["Phone", "Code Cracker"], ["Crack mine"]]
     for mode in [*menus, ["Riddles"], ["Slippery code"]]:
         for device in (desktop, pico):
             go_home(device)
-            choose(device, "Mode", *mode)
+            device.choose("Mode", *mode)
             if "1 Yes" in device.screen:
                 device.press("1")
                 device.wait(1100)

@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import choose, guess
+from playing import guess
 
 from mastermind.engine import riddle
 from mastermind.engine.riddle import COUNT, Riddle, pegs_in
@@ -103,12 +103,12 @@ def next_riddle(device):
 
 def test_solved_riddles_outlast_the_switch_and_are_skipped(make_device):
     device = make_device()
-    choose(device, "Mode", "Riddles")
+    device.choose("Mode", "Riddles")
     device.press("6 2 ok")
     guess(device, Riddle(2).code)
     device.cycle()
     assert "Solved!" in device.screen
-    choose(device, "New game")
+    device.choose("New game")
     assert "1 Gentle 1 2 Easy 0" in device.screen.words
     device.press("1")
     guess(device, Riddle(1).code)
@@ -124,7 +124,7 @@ def test_a_wrong_answer_shows_a_clue_that_it_breaks_and_stays_unsolved(make_devi
     assert "Guess 3, 3636, earned OO. Against 4322 it would earn O." in device.screen.words
     device.press("ok")
     assert "Not solved" in device.screen.side
-    choose(device, "New game")
+    device.choose("New game")
     device.press("1")
     assert "Riddle 1" in device.screen
 
@@ -138,8 +138,8 @@ def test_the_last_riddle_leads_back_to_the_levels(make_device):
 
 def test_a_riddle_is_classic_whatever_the_rules_and_leaves_them_alone(make_device):
     device = make_device()
-    choose(device, "Setup", "Rules", "Beginner")
-    choose(device, "Mode", "Riddles")
+    device.choose("Setup", "Rules", "Beginner")
+    device.choose("Mode", "Riddles")
     device.press("1")
     guess(device, Riddle(1).code)
     assert "Solved!" in device.screen and device.saved.rules.preset() == "beginner"
@@ -148,7 +148,7 @@ def test_a_riddle_is_classic_whatever_the_rules_and_leaves_them_alone(make_devic
 @pytest.mark.parametrize("number", range(1, COUNT, 37))
 def test_the_steps_fit_the_screen_and_lead_to_the_code(make_device, number):
     device, it = make_device(riddle=number), Riddle(number)
-    choose(device, "Hint")
+    device.choose("Hint")
     for _ in it.steps[1:]:
         assert "▼" not in device.screen
         device.press("ok")
@@ -184,6 +184,6 @@ def test_choosing_rules_leaves_the_riddle_on_the_board(make_device):
     device = make_device(mode="riddle")
     device.press("3 1 2")
     before = device.screen
-    choose(device, "Setup", "Rules", "Expert")
+    device.choose("Setup", "Rules", "Expert")
     device.press("ok")
     assert device.screen == before and device.saved.rules.preset() == "expert"

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind.engine.rules import CLASSIC, Rules, score
-from mastermind.ui.explain import matches
+from mastermind.menu.review import matches
 
 CODES = ["".join(pegs) for pegs in product("123456", repeat=4)]
 codes = st.sampled_from(CODES)

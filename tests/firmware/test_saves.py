@@ -1,3 +1,4 @@
+import errno
 import json
 from pathlib import Path
 from zlib import crc32
@@ -5,7 +6,7 @@ from zlib import crc32
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playing import firmware_with, guess, records, saved_game
+from playing import guess, records, saved_game, with_mode
 
 from mastermind.engine.game import Game
 from mastermind.engine.rules import BEGINNER, CLASSIC
@@ -163,7 +164,7 @@ def test_a_game_set_by_hand_disturbs_nothing(make_device, tmp_path):
 def test_a_second_simulator_leaves_the_first_ones_save_alone(
     make_device, tmp_path, monkeypatch, capsys
 ):
-    monkeypatch.setattr("mastermind_sim.game.saves.WAIT_FOR_FOLDER_S", 0)
+    monkeypatch.setattr("mastermind_sim.storage.WAIT_FOR_FOLDER_S", 0)
     first = make_device(data=saved_game(tmp_path, "3632", ["1122"]))
     second = make_device(data=tmp_path)
     guess(first, "1344")
@@ -180,22 +181,23 @@ def test_a_game_of_an_unknown_mode_costs_only_that_game(make_device, tmp_path):
     assert (tmp_path / "aside1").read_bytes() == before
 
 
-@pytest.mark.parametrize("slip", ["class Practice(Mode)", "import nothing\nclass Practice(Mode):"])
+@pytest.mark.parametrize("slip", ["def play(self)", "import nothing"])
 def test_a_makers_slip_in_a_mode_is_shown_and_the_save_stays(make_device, tmp_path, slip):
-    name = "mastermind/modes/practice.py"
-    firmware = firmware_with(tmp_path / "mine", name, "class Practice(Mode):", slip)
-    device = make_device(data=saved_game(tmp_path, mode="practice"), firmware=firmware)
-    assert device.screen.words.startswith("Error in practice.py line") and device.error
+    firmware = with_mode(tmp_path / "mine", slip)
+    device = make_device(data=saved_game(tmp_path, mode="mine"), firmware=firmware)
+    assert device.screen.words.startswith("Error in mine.py line 3") and device.error
     assert not list(tmp_path.glob("aside*"))
 
 
 def test_a_save_that_can_be_neither_read_nor_moved_is_not_overwritten(make_device, tmp_path):
-    name, reading = "mastermind/save.py", 'with open(self.path, "rb") as file:'
-    firmware = firmware_with(tmp_path / "mine", name, reading, "with open(os.sep) as file:")
-    text = (firmware / name).read_text().replace("os.listdir(self.hardware.saves)", "open(os.sep)")
-    (firmware / name).write_text(text)
+    def fail(*_):
+        raise OSError(errno.EIO, "")
+
     before = (saved_game(tmp_path, "6666") / "game").read_bytes()
-    device = make_device(data=tmp_path, firmware=firmware)
+    device = make_device(data=tmp_path)
+    device.patch("mastermind.save.SaveFile.read", fail)
+    device.patch("os.rename", fail)
+    device.cycle()
     assert "The save cannot be read. It is kept, but" in device.screen.words
     device.press("ok")
     guess(device, "1122")
@@ -256,7 +258,7 @@ def test_a_power_cut_keeps_a_win_and_its_progress_together(
         device.cycle()
         state, record = device.saved, records(device)
         counted = record.best_streak == 8 and record.recent[-1]["code"] == "4323"
-        assert state.game.won() == (counted or state.kept_by("riddle").get("1") == 1)
+        assert state.game.won() == (counted or state.kept.get("riddle", {}).get("1") == 1)
         assert len(record.recent) == 10 and not list(tmp_path.glob("aside*"))
         if state.game.won():
             break

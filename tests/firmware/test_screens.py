@@ -8,12 +8,9 @@ import pytest
 
 from mastermind.drivers import font
 from mastermind.play.names import CREDITS
-from mastermind.ui.canvas import BODY_AND_TITLE
-from mastermind.ui.text import Text
 from mastermind_sim.firmware import Firmware
 from mastermind_tools.translation import catalogues
-from mastermind_tools.translation.fit import misfits, same_pages
-from mastermind_tools.translation.tour import SNAPSHOTS, Tours, pattern_of
+from mastermind_tools.translation.tour import SNAPSHOTS, pattern_of, tour
 
 LANGUAGES = Firmware().languages()
 # These tell of a fault, which no keys can bring about. Each has a page to itself.
@@ -28,15 +25,12 @@ TROUBLE = (
 TROUBLE += ("Restart", "New solo game", "Down", "Check KEYS_TO", "Ten keys stop")
 TROUBLE += ("Thinking",)  # which is gone before a step ends
 
-each_snapshot = pytest.mark.parametrize("path", SNAPSHOTS, ids=lambda path: path.stem)
-
 
 @pytest.fixture(scope="module")
-def tours(tmp_path_factory):
-    """For each language and snapshot, the screens that its steps bring today."""
-    copies = Tours(tmp_path_factory.mktemp("tours"))
+def tours():
+    """For each language, its stops: the snapshot, the steps, the screen and what did not fit."""
     return {
-        language: {path: copies.take(path, language) for path in SNAPSHOTS}
+        language: [(path, line, it.screen, cut) for path, line, it, cut in tour(language)]
         for language in ("en", *LANGUAGES)
     }
 
@@ -52,44 +46,24 @@ def as_recorded(request):
     return as_recorded
 
 
-@each_snapshot
-def test_the_screens_are_as_recorded_and_all_their_words_fit(tours, path, as_recorded):
-    stops = [stop for stop in tours["en"][path] if stop.steps is not None]
-    lines = [[f"> {stop.steps}".strip(), *stop.screen.framed(), ""] for stop in stops]
-    as_recorded(path, [line for screen in lines for line in screen])
-    assert not [stop.text for stop in stops if stop.overflows()]
+def test_every_screen_is_as_recorded_and_fits_in_every_language(tours, as_recorded):
+    assert not [(line, cut) for stops in tours.values() for _, line, _, cut in stops if cut]
+    for snapshot in SNAPSHOTS:
+        english, translated = [], []
+        for (path, line, screen, _), *others in zip(*tours.values(), strict=True):
+            if path == snapshot:
+                english += [f"> {line}".strip(), *screen.framed(), ""]
+                rows = zip(*(stop[2] for stop in others), strict=True)
+                translated += [f"> {line}".strip(), *("|" + "|".join(row) + "|" for row in rows)]
+        as_recorded(snapshot, english)
+        as_recorded(snapshot.parent / "translated" / snapshot.name, [*translated, ""])
 
-
-@each_snapshot
-def test_the_translated_screens_are_as_recorded(tours, path, as_recorded):
-    lines = []
-    for stops in zip(*(tours[language][path] for language in LANGUAGES), strict=True):
-        if stops[0].steps is not None:
-            lines.append(f"> {stops[0].steps}".strip())
-            rows = zip(*(stop.screen for stop in stops), strict=True)
-            lines += ["|" + "|".join(row) + "|" for row in rows]
-    as_recorded(path.parent / "translated" / path.name, [*lines, ""])
-
-
-def test_every_sentence_is_on_some_screen_whole(tours):
-    stops = [stop for tour in tours["en"].values() for stop in tour if stop.steps is not None]
-    seen = "\n".join(stop.text for stop in stops)
+    seen = "\n".join(f"{screen.words}\n{screen.side}" for _, _, screen, _ in tours["en"])
     unseen = []
     for text in catalogues.used(catalogues.template(Firmware()), on_paper=False) - {CREDITS}:
-        assert font.BOX not in font.cells(text.replace("\n", " ")), text
+        assert set(text) <= set(font.letters + "\n"), text
         if text.startswith(TROUBLE):
-            assert Text(BODY_AND_TITLE).add(text), text
-        elif not pattern_of(text).search(seen):
+            assert len(font.wrap(text, 16)) <= 7, text
+        elif not pattern_of(text.translate(str.maketrans("●○", "0O"))).search(seen):
             unseen.append(text)
     assert not unseen, "\n".join(unseen)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_translation_shows_whole_and_adds_no_page(tours, language):
-    both = [(tours["en"][path], tours[language][path]) for path in SNAPSHOTS]
-    for english, stop in (stops for tour in both for stops in zip(*tour, strict=True)):
-        assert same_pages(english, stop), str(stop.screen)
-        assert stop.overflows() == english.overflows(), str(stop.screen)
-    on_screen = catalogues.used(catalogues.template(Firmware()), on_paper=False)
-    given = catalogues.translations(catalogues.read(LANGUAGES[language]))
-    assert not misfits({text: given[text] for text in on_screen & given.keys()}, both)

@@ -1,6 +1,6 @@
 """Undoing, correcting and leaving, in the places where something could be lost."""
 
-from playing import choose, guess, records, saved_game
+from playing import guess, records, saved_game
 
 from mastermind.engine.rules import BEGINNER
 from mastermind_sim.script import parse, perform
@@ -109,8 +109,8 @@ def play(device, steps):
 def test_a_hint_does_not_hide_a_loss(make_device):
     device = make_device()
     guess(device, "1122")
-    choose(device, "Hint")
-    choose(device, "New game", "Yes")
+    device.choose("Hint")
+    device.choose("New game", "Yes")
     assert records(device).lost == 1
 
 
@@ -118,8 +118,8 @@ def test_a_hint_ends_the_streak_even_if_the_game_is_then_left(make_device, tmp_p
     device = make_device(data=saved_game(tmp_path, "3632"))
     play(device, "3 6 3 2 ok wait=1000 ok")
     assert records(device).streak == 1
-    choose(device, "Hint")
-    choose(device, "New game")
+    device.choose("Hint")
+    device.choose("New game")
     assert (records(device).streak, records(device).played()) == (0, 1)
 
 
@@ -152,7 +152,7 @@ def test_until_the_hand_over_a_code_can_be_typed_again_at_no_cost(device):
     play(device, "menu 4 4 ok ok ok ok 1 2 3 4 ok menu 3 1 wait=1000 ok")
     assert "Row 1 needs a peg" in device.screen.side
     device.press("5 5 5 5 ok")
-    choose(device, "Undo")
+    device.choose("Undo")
     play(device, "6 6 6 6 ok ok 6 6 6 6 ok wait=1000 ok")
     assert "Player 1 0 Player 2 1" in device.screen.words
 
@@ -191,9 +191,9 @@ def test_explain_asks_for_the_code_if_the_winning_guess_breaks_the_rules(make_de
 
 def test_undo_in_strict_play_never_leaves_a_board_that_refuses_every_guess(make_device):
     device = make_device(mode="cracker")
-    choose(device, "Setup", "Rules", "Strict")
+    device.choose("Setup", "Rules", "Strict")
     device.press("ok 1 1 1 1 ok ok ok ok 2 2 3 3 ok ok 1 1 ok 2 2 4 4 ok ok 1 1 ok")
     device.press("menu ok 1 1 ok 1 1 1 1 ok")
     assert "No code fits" in device.screen
-    choose(device, "Undo")
+    device.choose("Undo")
     assert "No code fits" in device.screen and len(lines(device)) == 2

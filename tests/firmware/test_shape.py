@@ -1,16 +1,18 @@
 """The firmware's design, and its small parts, by their properties."""
 
 import ast
+import json
 from functools import cache
-from graphlib import TopologicalSorter
 
 from hypothesis import given
 from hypothesis import strategies as st
+from playing import guess
 
 from mastermind.clock import Clock
-from mastermind.ui.canvas import Canvas, Region
-from mastermind.ui.text import fit
-from mastermind.words import wrap, wrap_tightly
+from mastermind.drivers import font
+from mastermind.save import to_json
+from mastermind.save.memory import pack, unpack
+from mastermind.ui.canvas import one_line, too_long
 from mastermind_sim.firmware import Firmware
 
 PACKAGE = Firmware().package
@@ -18,18 +20,21 @@ FILES = {
     ".".join(path.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.rglob("*.py")
 }
-LAYERS = {"engine": 0, "drivers": 1, "ui": 2, "modes": 3}
+# Each may import only itself and those before it.
+LAYERS = "engine interfaces clock languages words blame drivers ui save play modes menu"
+LAYERS = [*LAYERS.split(), "addons", "kit", "app", "crash", "pico", "__init__"]
+# Files that must know each other, and so share a folder.
+CIRCLES = [{"ui", "ui.pages"}, {"play", "play.mode", "play.board"}]
 
 
 @cache
 def imports_of(name):
-    """The firmware's files that this one imports when it runs, wherever it does so."""
-    tree = ast.parse(FILES[name].read_text(encoding="utf-8"))
-    tree.body = [it for it in tree.body if not ast.unparse(it).startswith("if TYPE_CHECKING")]
+    """The firmware's files that this one imports, wherever it does so, if only for their types."""
     found = set()
-    for node in ast.walk(tree):
+    package = FILES[name].relative_to(PACKAGE).parent.parts
+    for node in ast.walk(ast.parse(FILES[name].read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom):
-            start = [name.rpartition(".")[0]] * node.level
+            start = package[: len(package) + 1 - node.level] if node.level else ()
             module = ".".join(filter(None, [*start, node.module])).removeprefix("mastermind")
             for alias in node.names:
                 child = f"{module}.{alias.name}".lstrip(".")
@@ -37,41 +42,59 @@ def imports_of(name):
     return found & FILES.keys()
 
 
-def test_imports_form_no_circle_and_point_down_the_layers():
-    graph = {name: imports_of(name) for name in FILES}
-    assert len(list(TopologicalSorter(graph).static_order())) == len(FILES)
-    for name, others in graph.items():
-        layer = LAYERS.get(name.partition(".")[0], 9)
-        assert all(LAYERS.get(other.partition(".")[0], 0) <= layer for other in others), name
-        if layer == 0:
-            assert all(other.startswith("engine") for other in others), name
-
-
-def test_the_error_screen_needs_nothing_from_the_screens():
-    needed = {"crash"}
+def needed_by(name):
+    needed = imports_of(name)
     for _ in FILES:
-        needed |= {other for name in needed for other in imports_of(name)}
-    assert not [name for name in needed if name.startswith(("ui", "modes"))]
+        needed = needed | {other for it in needed for other in imports_of(it)}
+    return needed
 
 
-sentences = st.text("ab é●\n", max_size=90)
+def test_imports_point_down_the_layers_and_form_no_other_circle():
+    for name in FILES:
+        layer = LAYERS.index(name.partition(".")[0])
+        assert all(LAYERS.index(it.partition(".")[0]) <= layer for it in imports_of(name)), name
+        circle = {other for other in needed_by(name) if name in needed_by(other)}
+        assert not circle or circle in CIRCLES, circle
 
 
-@given(sentences, st.integers(1, 16))
-def test_wrapping_keeps_every_word_and_breaks_none_that_fits(text, width):
-    lines = wrap(text, width)
-    assert " ".join(lines).split() == text.split()
-    assert all(len(line) <= width or " " not in line for line in lines)
-    assert all(len(line) <= width for line in wrap_tightly(text, width))
+def test_the_toolkit_knows_no_game_and_the_error_screen_needs_no_toolkit():
+    assert not [name for name in needed_by("ui.pages") if name.startswith("engine")]
+    assert not [name for name in needed_by("crash") if name.startswith(("ui", "play", "modes"))]
 
 
-@given(st.text(max_size=200), st.integers(0, 15), st.integers(0, 7))
-def test_any_text_stays_inside_its_region(text, x, y):
-    canvas = Canvas()
-    canvas.lines = [[0] * 16 for _ in range(8)]
-    fit(text, [Region(x, y, 16 - x, 8 - y)]).draw(canvas)
-    assert [len(line) for line in canvas.lines] == [16] * 8
-    assert not any(any(line[: 16 if at < y else x]) for at, line in enumerate(canvas.lines))
+def test_a_solo_game_loads_only_what_it_uses(device):
+    guess(device, "1122", "1344")
+    loaded = " ".join(device.module("sys").modules)
+    assert not [it for it in ("menu", "solver", "pages", "addons", "memory") if it in loaded]
+
+
+@given(st.text("ab é●\n", max_size=90), st.integers(1, 16))
+def test_wrapping_keeps_every_letter_and_breaks_no_word_that_fits(text, width):
+    letters = {font.cell(letter): letter for letter in "ab é●"}
+    lines = ["".join(map(letters.get, line)) for line in font.wrap(text, width)]
+    assert all(len(line) <= width for line in lines)
+    assert "".join("".join(lines).split()) == "".join(text.split())
+    if all(len(word) <= width for word in text.split()):
+        assert " ".join(lines).split() == text.split()
+
+
+@given(st.text(max_size=40), st.integers(3, 16))
+def test_any_text_stays_inside_its_line_and_says_if_it_was_cut(text, width):
+    too_long.clear()
+    assert len(one_line(text, width)) == (width if "\t" in text else min(width, len(text)))
+    assert too_long == ([text] if len(text) > width else [])
+
+
+values = st.recursive(
+    st.none() | st.integers() | st.text(max_size=5),
+    lambda it: st.lists(it) | st.tuples(it, it) | st.dictionaries(st.text("ab"), it),
+    max_leaves=8,
+)
+
+
+@given(values)
+def test_what_is_remembered_comes_back_the_same(value):
+    assert unpack(json.loads(to_json(pack({"it": value})))) == {"it": value}
 
 
 @given(st.integers(0, 2**30 - 1), st.lists(st.integers(0, 2**29)))

@@ -1,6 +1,6 @@
 """Every recipe, on both interpreters. They share one copy, since an emulated power-on is slow."""
 
-from playing import RECIPES, choose, firmware_with, guess, saved_game
+from playing import RECIPES, firmware_with, guess, saved_game
 
 
 def test_the_recipes(make_device, tmp_path):
@@ -31,6 +31,6 @@ def test_the_recipes(make_device, tmp_path):
     guess(device, wrong[0] * 4, wrong[1] * 4, wrong[0] * 2 + wrong[1] * 2)
     assert "Game lost" in device.screen
 
-    choose(device, "Mode", "Sudden death")
+    device.choose("Mode", "Sudden death")
     guess(device, next(peg for peg in "123456" if peg not in device.saved.game.secret) * 4)
     assert "Game lost" in device.screen and not device.error

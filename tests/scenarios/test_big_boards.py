@@ -1,6 +1,6 @@
 """Five rows and eight pegs, on four row keys and six peg keys."""
 
-from playing import choose, guess, records, saved_game
+from playing import guess, records, saved_game
 
 from mastermind.engine.rules import EXPERT
 from mastermind.engine.solver import hint
@@ -13,7 +13,7 @@ def test_an_expert_game_is_typed_hinted_saved_and_recorded(make_device, tmp_path
     device.press("1 4 4 r4 r4 3 ok")
     assert device.screen.line(1) == ("87143", "00OO")
     assert device.screen.column(0)[5:] == " 22"
-    choose(device, "Hint")
+    device.choose("Hint")
     device.wait(500)
     assert device.screen.line(2)[0] == hint(EXPERT, [("87143", 2, 2)])[0]
     device.cycle()

@@ -1,4 +1,4 @@
-from playing import choose, guess, records, saved_game
+from playing import guess, records, saved_game
 
 
 def test_knuths_worked_game_from_first_key_to_next_game(device):
@@ -74,13 +74,13 @@ def test_the_tenth_miss_loses_and_reveals_the_secret(make_device, tmp_path):
 def test_leaving_asks_first_reveals_and_counts_as_a_loss(make_device, tmp_path):
     device = make_device(data=saved_game(tmp_path, "3632", ["1122"]))
     board = device.screen
-    choose(device, "New game")
+    device.choose("New game")
     assert "Give up this game? It counts as lost." in device.screen.words
     device.press("2")
     assert device.screen == board
-    choose(device, "New game", "Yes")
+    device.choose("New game", "Yes")
     assert device.screen.column(14)[:4] == "3632"
-    choose(device, "Help", "Key pegs")
+    device.choose("Help", "Key pegs")
     assert "They never say which pegs are meant." in device.screen.words
     device.press("menu 4")
     assert device.screen.words.startswith("Classic Played 1 Won 0 With a hint 0 Best - Average -")
@@ -108,7 +108,7 @@ def test_records_count_wins_and_can_be_erased(make_device, tmp_path):
     device = make_device(data=saved_game(tmp_path, "3632", ["1122", "1344"]))
     guess(device, "3632")
     assert "Won in 3! New best!" in device.screen.side
-    choose(device, "Help", "Records")
+    device.choose("Help", "Records")
     assert "Played 1 Won 1 With a hint 0 Best 3 Average 3.0 Streak 1" in device.screen.words
     device.press("ok")
     assert device.screen[1:3] == [" 3 ▄▄▄▄▄▄▄▄    1", " 4             0"]
@@ -128,9 +128,9 @@ def test_a_hint_fills_the_column_and_its_win_sets_no_score(make_device, tmp_path
     hinted, key_pegs = device.screen.line(3)
     assert hinted.isdigit() and not key_pegs
     assert "44 codes fit" in device.screen.side
-    choose(device, "Undo")
+    device.choose("Undo")
     assert device.screen.line(3) == ("66..", "")
-    choose(device, "Hint")
+    device.choose("Hint")
     device.press("3")
     assert device.screen.line(3) == ("3...", "")
     device.press("6 3 2 ok")

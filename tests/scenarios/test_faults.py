@@ -1,7 +1,7 @@
 """What `Device` can do to the handheld, and what it notices."""
 
 import pytest
-from playing import firmware_with, guess, saved_game
+from playing import firmware_with, guess, saved_game, with_mode
 
 from mastermind_sim.errors import Problem
 
@@ -47,17 +47,10 @@ def test_pins_tones_and_prints_are_recorded_without_usb(make_device, tmp_path):
 
 
 def test_a_traceback_is_an_error_even_if_the_game_goes_on(make_device, tmp_path):
-    slip = (
-        "        try:\n            1 // 0\n        except Exception as error:\n"
-        "            from mastermind import blame\n"
-        "            print(blame.traceback_of(error))\n            print('on we go')\n"
-    )
-    line = "        self.pegs[row] = peg\n"
-    device = make_device(
-        firmware=firmware_with(tmp_path, "mastermind/ui/column.py", line, slip + line)
-    )
-    device.press("5")
-    assert device.screen.line(1)[0] == "5..."
+    slip = "def on_guess(guess, black, white):\n    1 // 0\n"
+    device = make_device(firmware=firmware_with(tmp_path, "addons/mine.py", "", slip), secret="3632")
+    device.press("1 1 2 2 ok ok")
+    assert device.screen.line(1) == ("1122", "0")
     [traceback] = device.unread_errors
     assert traceback.splitlines()[-1].startswith("ZeroDivisionError")
     assert device.error == traceback and not device.unread_errors
@@ -75,10 +68,8 @@ def test_a_slip_in_a_hard_interrupt_is_an_error_too(make_device, tmp_path):
 
 
 def test_a_sleep_in_the_firmware_is_waited_out(make_device, tmp_path):
-    line = "        self.game.play(guess)\n"
-    nap = "        import time\n        time.sleep_ms(200)\n"
-    firmware = firmware_with(tmp_path, "mastermind/modes/__init__.py", line, nap + line)
-    device = make_device(firmware=firmware, secret="3632")
+    nap = "def play(self, guess):\n    __import__('time').sleep_ms(200)\n    super().play(guess)"
+    device = make_device(firmware=with_mode(tmp_path, nap), mode="mine", secret="3632")
     guess(device, "1122")
     assert device.screen.line(1) == ("1122", "0")
 

@@ -1,7 +1,7 @@
 """Saves, the battery, and things going wrong."""
 
 import pytest
-from playing import firmware_with, guess, records, saved_game
+from playing import firmware_with, guess, records, saved_game, with_mode
 
 from mastermind_sim.panel import Panel
 
@@ -102,31 +102,26 @@ def test_a_missing_display_never_stops_the_game(make_device):
     assert device.screen == board
 
 
-def test_an_exception_is_shown_and_keeps_the_save(make_device, tmp_path):
-    fault = "        self.pegs[row] = peg\n"
-    firmware = firmware_with(
-        tmp_path / "mine", "mastermind/ui/column.py", fault, "        1 // 0\n"
-    )
-    line = (firmware / "mastermind/ui/column.py").read_text().splitlines().index(
-        "        1 // 0"
-    ) + 1
-    device = make_device(data=saved_game(tmp_path, "3632", ["1122"]), firmware=firmware, usb=True)
+@pytest.mark.parametrize("fault", ["ZeroDivisionError", "MemoryError"])
+def test_an_exception_is_shown_and_keeps_the_save(make_device, tmp_path, fault):
+    firmware = with_mode(tmp_path / "mine", f"def problem_with_peg(self, peg):\n    raise {fault}")
+    data = saved_game(tmp_path, "3632", ["1122"], "mine")
+    device = make_device(data=data, firmware=firmware, usb=True)
     device.press("5")
-    device.wait(300)
-    assert device.screen.words.startswith(f"Error in column.py line {line} ZeroDivision")
-    assert f"line {line}" in device.error and device.error in device.serial
+    device.wait(500)
+    assert device.screen.words.startswith(f"Error in mine.py line 4 {fault[:11]}")
+    assert "line 4" in device.error and device.error in device.serial
     device.press("1")
     device.wait(200)
     assert device.screen.line(1) == ("1122", "0")
 
 
 def test_a_mode_that_crashes_costs_only_its_game(make_device, tmp_path):
-    fault = "line = game.lines[-1]"
-    firmware = firmware_with(tmp_path / "mine", "mastermind/modes/practice.py", fault, "1 // 0")
-    saved_game(tmp_path, "3632", ["1122"], "practice", memory={"page": "key pegs"}, contrast=64)
+    firmware = with_mode(tmp_path / "mine", "def screen(self):\n    1 // 0")
+    saved_game(tmp_path, "3632", ["1122"], "mine", contrast=64)
     save = (tmp_path / "game").read_bytes()
     device = make_device(data=tmp_path, firmware=firmware)
-    assert device.screen.words.startswith("Error in practice.py line") and device.error
+    assert device.screen.words.startswith("Error in mine.py line 4") and device.error
     assert "2 New solo game" in device.screen
     device.press("2")
     device.wait(500)
@@ -139,13 +134,3 @@ def test_a_mistake_in_config_is_named(make_device, tmp_path):
     device = make_device(firmware=firmware)
     assert "config.py: OK_KEY uses GP15, and so does PEG_KEYS." in device.screen.words
     assert "ValueError" in device.error
-
-
-def test_when_the_memory_is_full_it_starts_afresh_with_the_same_game(make_device, tmp_path):
-    hog = "raise MemoryError\nKEY_PEGS = ("
-    firmware = firmware_with(tmp_path / "mine", "mastermind/ui/help.py", "KEY_PEGS = (", hog)
-    device = make_device(data=saved_game(tmp_path, "3632", ["1122"]), firmware=firmware)
-    board = device.screen
-    device.press("menu 6")
-    device.wait(1000)
-    assert device.screen == board and not device.error

@@ -34,7 +34,7 @@ def keep(file: SaveFile, copy: bool) -> str:
             file.put(f"{folder}/aside{number}", file.read())
         else:
             file.hardware.rename(file.path, f"{folder}/aside{number}")
-        return _("It is kept as {name}", name=f"saves/aside{number}")
+        return _("It is kept as {name}", name="saves/aside" + str(number))
     except OSError:
         file.locked = True
         return _("It is kept, but nothing new can be saved.")
