@@ -5,7 +5,7 @@ import sys
 
 # These only object to what they were given, so the mistake is in the file that called them.
 MESSENGERS = ("mastermind/kit", "mastermind/words", "mastermind/addons", "save/memory")
-MESSENGERS += ("engine/game", "drivers/buzzer", "drivers/drawing", "ui/canvas")
+MESSENGERS += ("engine/game", "engine/rules", "drivers/buzzer", "drivers/drawing", "ui/canvas")
 
 
 def traceback_of(error: BaseException) -> str:

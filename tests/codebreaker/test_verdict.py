@@ -8,7 +8,8 @@ from hypothesis import given, settings
 
 from mastermind.engine.rules import CLASSIC, EXPERT, Rules, score
 from mastermind.engine.solver import hint
-from mastermind.engine.solver.verdict import BEST, GOOD, WASTED, WEAK, Judgement, par
+from mastermind.engine.solver.par import par
+from mastermind.engine.solver.verdict import BEST, GOOD, WASTED, WEAK, Judgement
 from mastermind_tools.codebreaking.codes import split
 from mastermind_tools.codebreaking.games import device, play
 from mastermind_tools.codebreaking.search import Search

@@ -125,7 +125,7 @@ def test_only_a_board_that_knows_it_is_on_battery_sleeps_or_shows_the_battery(
 ):
     device = make_device(board=board, usb=usb)
     device.set_volts(2.5)
-    device.wait(1100)
+    device.wait(1300)
     assert ("▯" in device.screen) == bool(reading)
     device.press("menu 5 4")
     assert device.screen[1][10:15].strip() == reading

@@ -166,14 +166,15 @@ def test_a_teacher_adds_a_language_and_build_says_what_is_left_to_do(mastermind,
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (b'"Nederlands"', b"Nederlands", "Line 20 of"),
-        (b'"Nederlands"', b'"Nederlands', "Line 20 of"),
-        (b'"Nederlands"', b'"Neder"lands"', "Line 20 of"),
+        (b'"Nederlands"', b"Nederlands", "Line {line} of"),
+        (b'"Nederlands"', b'"Nederlands', "Line {line} of"),
+        (b'"Nederlands"', b'"Neder"lands"', "Line {line} of"),
         (b"Nederlands", b"Belgi\xeb", "not in UTF-8"),
     ],
 )
 def test_a_mistyped_file_is_named(mastermind, old, new, message):
     path = add_dutch(mastermind, {"English": "Nederlands"})
+    message = message.format(line=path.read_bytes().partition(old)[0].count(b"\n") + 1)
     path.write_bytes(path.read_bytes().replace(old, new))
     assert message in mastermind("build out --firmware mine", status=1)
     assert message in mastermind("run --firmware mine --language nl", status=1)

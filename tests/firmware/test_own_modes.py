@@ -56,11 +56,12 @@ def test_a_mode_may_remember_any_plain_value(make_device, tmp_path, value, kept)
 
 
 @pytest.mark.parametrize(("value", "said"), [("print", "Only numbers"), ("'x' * 9999", "too much")])
-def test_what_cannot_be_saved_is_refused_at_the_makers_line(make_device, tmp_path, value, said):
+def test_what_cannot_be_saved_is_refused_by_its_file_and_entry(make_device, tmp_path, value, said):
     source = START + f"    def play(self, guess):\n        self.kept['it'] = {value}\n"
     device = make_device(firmware=with_mode(tmp_path, source), mode="mine")
     guess(device, "1111")
-    assert device.screen.words.startswith("Error in mine.py line 6") and said in device.error
+    assert device.screen.words.startswith("Error in mine.py: ")
+    assert said in device.error and "'it'" in device.error
     assert records(device).played() == 0
 
 

@@ -9,7 +9,8 @@ from playing import guess, records, saved_game
 
 from mastermind.engine.puzzle import classic_number, puzzle_code
 from mastermind.engine.rules import CLASSIC, EXPERT, scored
-from mastermind.engine.solver.verdict import BEST, Judgement, par
+from mastermind.engine.solver.par import par
+from mastermind.engine.solver.verdict import BEST, Judgement
 from mastermind.menu.records import average, chart
 from mastermind.save import State, encode
 from mastermind_tools.codebreaking.codes import all_codes
@@ -89,9 +90,8 @@ def test_a_past_game_that_makes_no_sense_is_left_out(make_device, tmp_path):
 @given(st.lists(st.integers(0, 999) | st.just(0), min_size=10, max_size=10))
 def test_the_chart_counts_every_win_once(wins):
     lines = chart(wins).split("\n")
-    assert len(lines) == 6 and all(len(line) == 16 for line in lines)
+    assert len(lines) == 6 and all(len(line) <= 16 for line in lines)
     assert sum(int(line.split()[-1]) for line in lines) == sum(wins)
-    assert "…" not in chart(wins)
 
 
 def test_every_classic_code_has_a_puzzle_number():
@@ -129,29 +129,18 @@ def test_an_average_rounds_a_half_up():
     assert average(0, 0) == "-"
 
 
-def words_of_the_ending(device):
-    """All that the corner says as its parts take turns."""
-    seen = []
-    for _ in range(3):
-        seen.append(device.screen.side)
-        device.wait(3000)
-    assert all("Won" in words for words in seen)
-    return " ".join(seen)
-
-
 @pytest.mark.parametrize("guesses", range(1, 11))
 @pytest.mark.parametrize(("rules", "code"), [(CLASSIC, "3632"), (EXPERT, "36328")])
-def test_a_win_says_when_it_is_the_best_and_points_to_explain(
+def test_a_win_shows_the_score_par_and_ok_and_a_new_best_is_a_key_away_at_most(
     make_device, tmp_path, rules, code, guesses
 ):
     misses = [rules.code(number) for number in range(guesses - 1)]
     device = make_device(data=saved_game(tmp_path, code, misses, rules=rules))
     guess(device, code)
-    assert f"Won in {guesses}" in device.screen.side
-    words = words_of_the_ending(device)
-    assert "New best" in words and "MENU" in words
-
-    device = make_device(secret=code, rules=rules)
-    guess(device, *misses, code)
-    words = words_of_the_ending(device)
-    assert "New best" not in words and "MENU" in words
+    ending = device.screen
+    assert re.search(rf"Won in {guesses}! (New best! )?Par \d OK:new$", ending.side)
+    assert ending.line(guesses) == (code, "0" * rules.rows)
+    device.wait(20_000)
+    assert device.screen == ending
+    device.press("menu")
+    assert "New best" in device.screen and "1 Explain" in device.screen

@@ -113,7 +113,7 @@ def test_solved_riddles_outlast_the_switch_and_are_skipped(make_device):
     device.press("1")
     guess(device, Riddle(1).code)
     next_riddle(device)
-    assert "Riddle 3" in device.screen
+    assert "#3 " in device.screen
     assert device.saved.records["classic"].played() == 0
 
 
@@ -126,7 +126,7 @@ def test_a_wrong_answer_shows_a_clue_that_it_breaks_and_stays_unsolved(make_devi
     assert "Not solved" in device.screen.side
     device.choose("New game")
     device.press("1")
-    assert "Riddle 1" in device.screen
+    assert "#1 " in device.screen
 
 
 def test_the_last_riddle_leads_back_to_the_levels(make_device):

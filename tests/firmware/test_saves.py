@@ -17,23 +17,23 @@ SAVES = Path(__file__).parent / "saves"
 SAMPLES = {f"{path.parent.name}/{path.name}": path.read_bytes() for path in SAVES.glob("*/*")}
 # What each sample shows at power-on. Each version has all of them.
 OPENS_ON = {
-    "crack-mine": "Tap 1 per 0",
+    "crack-mine": "1: +0",
     "crack-mine-stuck": "No code fits!",
     "cracker": "Guess 2. Say: A orange B red C purple D purple",
-    "master": "Master 2/10",
+    "master": "2/10 Master",
     "master-no-code": "Make a code",
-    "match": "Player 1 3/10",
+    "match": "3/10 P1",
     "match-agreed": "Game 1 of 4 Hand over to Player 1.",
     "match-hidden": "Game 1 of 2 Hand over to Player 2.",
     "match-left": "Game lost",
-    "match-timed": "Player 2 0:15",
+    "match-timed": "0:15 P2",
     "match-unagreed": "Two sides take turns",
-    "practice": "Practice 2/10",
-    "puzzle": "Puzzle 12345",
+    "practice": "2/10 Guide",
+    "puzzle": "2/10 #12345",
     "puzzle-unchosen": "Puzzle number",
-    "solo": "Solo 3/10",
+    "solo": "3/10 Solo",
     "solo-given-up": "Game lost",
-    "solo-helped": "Solo 2/10",
+    "solo-helped": "2/10 Solo",
     "solo-won": "Won in 2!",
 }
 
@@ -48,7 +48,7 @@ def sealed(fields):
 def test_every_released_save_opens_whole(make_device, tmp_path, name, version):
     (tmp_path / "game").write_bytes(SAMPLES[f"{version}/{name}"])
     device = make_device(data=tmp_path)
-    assert OPENS_ON[name] in device.screen.words and not list(tmp_path.glob("aside*"))
+    assert OPENS_ON[name] in device.screen.side and not list(tmp_path.glob("aside*"))
 
     old = json.loads(SAMPLES[f"version-1/{name}"][9:])
     state = decode(encode(device.saved))[0]
@@ -65,14 +65,14 @@ def test_every_released_save_opens_whole(make_device, tmp_path, name, version):
     ("name", "shown"),
     [
         ("expert-strict", "Strict 2/10"),
-        ("riddle", "Riddle 2"),
-        ("slippery", "Slippery 2/10"),
-        ("versus", "Device 2/10"),
+        ("riddle", "#2 5/5"),
+        ("slippery", "Chase 2/10"),
+        ("versus", "2/10 Device"),
     ],
 )
 def test_a_save_of_a_game_that_version_1_lacked_opens(make_device, tmp_path, name, shown):
     (tmp_path / "game").write_bytes(SAMPLES[f"version-2/{name}"])
-    assert shown in make_device(data=tmp_path).screen.words
+    assert shown in make_device(data=tmp_path).screen.side
 
 
 def test_a_match_from_version_1_keeps_its_standings(make_device, tmp_path):

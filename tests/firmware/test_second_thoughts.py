@@ -46,7 +46,7 @@ def test_a_correction_can_be_cancelled_and_asks_before_dropping_lines(make_devic
     device.press("ok 1 ok 2 ok")
     before = lines(device)
     device.press("menu ok 1 ok menu")
-    assert "Fix guess 1?" in device.screen
+    assert "OK:fix" in device.screen and device.screen.highlighted == [0]
     device.press("ok 1 1 1 1 ok")
     assert "Drop the guesses after it?" in device.screen.words
     device.press("2")

@@ -24,7 +24,7 @@ FILES = {
 LAYERS = "engine interfaces clock languages words blame drivers ui save play modes menu"
 LAYERS = [*LAYERS.split(), "addons", "kit", "app", "crash", "pico", "__init__"]
 # Files that must know each other, and so share a folder.
-CIRCLES = [{"ui", "ui.pages"}, {"play", "play.mode", "play.board"}]
+CIRCLES = [{"ui", "ui.pages"}, {"save", "save.memory"}, {"play", "play.mode", "play.board"}]
 
 
 @cache

@@ -25,7 +25,7 @@ def test_the_recipes(make_device, tmp_path):
     assert device.saved.kept["_addons"]["wins"] == 1
 
     device.press("ok ok")
-    assert device.screen[5].endswith("♥♥♥")
+    assert device.screen[6].endswith("♥♥♥")
     secret = device.saved.game.secret
     wrong = [peg for peg in "123456" if peg not in secret]
     guess(device, wrong[0] * 4, wrong[1] * 4, wrong[0] * 2 + wrong[1] * 2)

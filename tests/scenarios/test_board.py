@@ -4,7 +4,7 @@ from playing import guess, records, saved_game
 def test_knuths_worked_game_from_first_key_to_next_game(device):
     assert device.screen.side.endswith("Solo 1/10 Find the hidden code. Press 1-6 MENU: help")
     guess(device, "1122")
-    assert device.screen.side.endswith("Right pegs: 0 in right row O in wrong row")
+    assert device.screen.side.endswith("right row=0 wrong row=O MENU: help")
     guess(device, "1344", "3526")
     device.press("1 4 r3")
     assert [line[:4].rstrip() for line in device.screen] == [
@@ -13,7 +13,6 @@ def test_knuths_worked_game_from_first_key_to_next_game(device):
     assert device.screen.highlighted == [3]
     device.press("6 2")
     assert device.screen.line(4) == ("1462", "")
-    assert "Press OK" in device.screen
     device.press("ok")
     assert device.screen.line(4) == ("1462", "0O")
 
@@ -21,7 +20,7 @@ def test_knuths_worked_game_from_first_key_to_next_game(device):
     won = device.screen
     assert won.line(5) == ("3632", "0000")
     assert won.column(14)[:4] == "3632"
-    assert won.side.endswith("Won in 5! #12413 MENU: why? OK: next")
+    assert won.side.endswith("Won in 5! Par 5 OK:new")
     device.press("ok 1 r2")
     assert device.screen == won
     device.wait(1000)
@@ -84,24 +83,6 @@ def test_leaving_asks_first_reveals_and_counts_as_a_loss(make_device, tmp_path):
     assert "They never say which pegs are meant." in device.screen.words
     device.press("menu 4")
     assert device.screen.words.startswith("Classic Played 1 Won 0 With a hint 0 Best - Average -")
-
-
-def test_an_ending_with_no_room_shows_its_parts_in_turn_and_then_rests(make_device, tmp_path):
-    misses = ["1111", "2222", "3333", "4444", "5555", "6666", "1122"]
-    device = make_device(data=saved_game(tmp_path, "3632", misses))
-    guess(device, "3632")
-    first = device.screen
-    assert first.side.endswith("Won in 8! New best!")
-    device.wait(3500)
-    assert device.screen.side.endswith("Won in 8! MENU: Explain")
-    device.cycle()
-    assert device.screen == first
-    device.wait(3000)
-    assert device.screen.side.endswith("Won in 8! MENU: Explain")
-    device.wait(15_000)
-    for _ in range(2):
-        assert device.screen == first
-        device.wait(3000)
 
 
 def test_records_count_wins_and_can_be_erased(make_device, tmp_path):

@@ -48,7 +48,9 @@ def test_pins_tones_and_prints_are_recorded_without_usb(make_device, tmp_path):
 
 def test_a_traceback_is_an_error_even_if_the_game_goes_on(make_device, tmp_path):
     slip = "def on_guess(guess, black, white):\n    1 // 0\n"
-    device = make_device(firmware=firmware_with(tmp_path, "addons/mine.py", "", slip), secret="3632")
+    device = make_device(
+        firmware=firmware_with(tmp_path, "addons/mine.py", "", slip), secret="3632"
+    )
     device.press("1 1 2 2 ok ok")
     assert device.screen.line(1) == ("1122", "0")
     [traceback] = device.unread_errors

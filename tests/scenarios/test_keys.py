@@ -85,7 +85,7 @@ def test_the_ten_key_build(make_device, tmp_path):
     device.hold("1", 20)
     device.press("2 2")
     assert device.screen.line(1) == ("1122", "")
-    assert "Hold a peg key for OK" in device.screen.side
+    assert "Hold peg: OK" in device.screen.side
     device.hold("6", 3000)
     assert [device.screen.line(n) for n in (1, 2)] == [("1122", "0"), ("....", "")]
     device.hold("r2", 610)

@@ -32,7 +32,7 @@ def test_a_numbered_puzzle(make_device, tmp_path):
     device.press("menu 4 3 1 2 3 6 r1 ok")
     assert "123.." in device.screen and "Type 5 digits" in device.screen
     device.press("4 5 ok")
-    assert "Puzzle 12345" in device.screen
+    assert "#12345" in device.screen
     guess(device, puzzle_code(BEGINNER, "12345"))
     assert "Won in 1" in device.screen.side
     device.wait(1000)
@@ -49,7 +49,7 @@ def test_a_match_of_two_games(make_device, tmp_path):
     guess(device, "6543")
     assert "Hand over to Player 2" in device.screen.words
     device.press("ok")
-    assert device.screen.column(14)[:4] == "####" and "Player 2 1/10" in device.screen
+    assert device.screen.column(14)[:4] == "####" and "P2 1/10" in device.screen
     guess(device, "1111", "6543")
     device.cycle()
     assert "Won in 2" in device.screen.side
@@ -70,7 +70,7 @@ def test_the_clock_runs_in_menus_and_outlasts_the_power_switch(make_device, tmp_
     terms = {"step": "hand to cracker", "seconds": 90, "played": 1, "totals": [0, 3]}
     device = make_device(data=saved_game(tmp_path, "6543", mode="match", memory=terms))
     device.press("ok")
-    assert "Player 1 1:30" in device.screen
+    assert "P1 1:30" in device.screen
     device.wait(70_000)
     assert "0:20" in device.screen and device.panel.contrast == 144
     device.cycle()
@@ -148,4 +148,4 @@ def test_the_real_code_shows_each_mis_scored_line(make_device, tmp_path):
     while "Slip in" in device.screen:
         device.press("ok")
     assert device.screen.line(1) == ("1123", "OO")
-    assert "Crack mine" in device.screen
+    assert "1: +0" in device.screen

@@ -17,7 +17,7 @@ def test_a_line_seen_for_half_a_second_is_never_given_back(make_device, tmp_path
     assert device.screen.column(14)[:4] == "####"
 
 
-def test_an_ending_is_saved_before_the_secret_shows(make_device, tmp_path):
+def test_an_ending_is_drawn_first_and_saved_within_a_tenth_of_a_second(make_device, tmp_path):
     device = make_device(data=saved_game(tmp_path))
     device.press("3 6 3 2")
     seen, write = [], device.panel.write
@@ -28,8 +28,9 @@ def test_an_ending_is_saved_before_the_secret_shows(make_device, tmp_path):
         write(data)
 
     device.panel.write = watch
-    device.press("ok")
-    assert seen == [1]
+    device.down("ok")
+    device.advance(100)
+    assert seen == [0] and records(device).wins[0] == 1
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,7 @@ def test_each_controller(make_device, tmp_path, controller, address, offset, fli
     device = make_device(data=saved_game(tmp_path, offset=offset, flip=flip), panel=panel)
     guess(device, "3526")
     assert device.screen.words == (
-        "3. 1 # 5. 2 # 2. 3 # 6. 4 # 0 Solo 2/10 O Right pegs: O 0 in right row O in wrong row"
+        "3. 1 # 5. 2 # 2. 3 # 6. 4 # 0 Solo 2/10 O right row=0 O wrong row=O MENU: help"
     )
 
 

@@ -115,11 +115,8 @@ class Overview(Page):
         judged, left = review.judged.get(index), review.left[index]
         start += _(verdict_words.VERDICTS[judged.verdict]) if judged else "..."
         won = review.lines[index].black == review.rules.rows
-        return (
-            start
-            + "\t"
-            + (_("found") if won else _("{count} left", count=left) if left < 100 else str(left))
-        )
+        end = _("found") if won else _("{count} left", count=left)
+        return start + "\t" + (end if len(start + end) < COLUMNS else str(left))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -112,7 +112,7 @@ class Riddles(Mode):
         return _("Which code fits? One answer.")
 
     def result(self) -> str:
-        return _("Solved") if self.game.won() else _("Not solved")
+        return _("Solved!") if self.game.won() else _("Not solved")
 
     # The menu
 

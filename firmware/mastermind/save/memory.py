@@ -12,7 +12,12 @@ TUPLE = "()"  # JSON has only lists, so a tuple is saved as {"()": [1, 2]}
 
 def pack(memory: dict) -> dict:
     """A copy to save. Raises ValueError if the memory cannot be saved."""
-    copy = packed(memory)
+    copy = {}
+    for name, value in memory.items():
+        try:
+            copy.update(packed({name: value}))
+        except ValueError as error:
+            raise ValueError(f"{error} See the entry {name!r}.")
     if len(to_json(memory)) > ROOM:
         largest = max(memory, key=lambda name: len(to_json(memory[name])))
         raise ValueError(f"That is too much to remember. The largest entry is '{largest}'.")

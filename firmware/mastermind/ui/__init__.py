@@ -115,7 +115,7 @@ class Ui:
     def work(self) -> bool:
         """Does the next piece of the top screen's slow work, and says whether there was any."""
         screen = self.stack[-1]
-        if not screen.work or self.stale:
+        if not screen.work:
             return False
         try:
             self.stale = next(screen.work) or self.stale
