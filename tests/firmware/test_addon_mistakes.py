@@ -141,7 +141,8 @@ def test_a_list_that_outgrows_its_room_keeps_what_it_had(with_addon, pico, reque
 
 def test_memory_has_the_methods_of_a_dictionary(with_addon):
     source = "it = kit.memory\nit.update({'a': 1, 'b': 2})\n"
-    source += "kit.say(len(it), it.pop('a'), list(it.keys()), list(it.values()))\nit.clear()\nkit.say(len(it))"
+    source += "kit.say(len(it), it.pop('a'), list(it.keys()), list(it.values()))\n"
+    source += "it.clear()\nkit.say(len(it))"
     assert pages_of(with_addon(KIT + source)) == "21['b'][2]0"
 
 

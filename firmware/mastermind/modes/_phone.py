@@ -56,7 +56,7 @@ class UnknownCode(Phone):
 
     def some_code_fits(self) -> bool:
         """While the example still fits, the solver is not needed."""
-        game, example = self.game, self.memory["example"]
+        game, example = self.game, str(self.memory["example"])
         if not game.lines or (game.rules.is_code(example) and not first_clash(example, game.lines)):
             return True
         from mastermind.engine.solver.candidates import Candidates
