@@ -43,7 +43,8 @@ class Block(NamedTuple):
 
 class Lesson:
     def __init__(self, name):
-        self.text = (LESSONS / name).read_text(encoding="utf-8")
+        page = (LESSONS / name).read_text(encoding="utf-8")
+        self.text = re.sub("<!--.*?-->", "", page)  # the words for the browser
         self.blocks = [
             Block(found[1], found[2], sentence(self.text[: found.start()].split("\n\n")[-2]))
             for found in FENCE.finditer(self.text)

@@ -36,7 +36,7 @@ def test_a_handout_has_all_but_the_answers_and_the_teacher_has_everything(pack, 
     lesson = Lesson(f"{name}.md")
     handout = letters(printed(pack / "pupils" / f"{name}.pdf"))
     teachers = letters(printed(pack / "teacher" / f"{name}-answers.pdf"))
-    steps, answers = re.sub(r"\]\(.*?\)|```.*|<!--.*?-->", "", lesson.text).split("## Answers")
+    steps, answers = re.sub(r"\]\(.*?\)|```.*", "", lesson.text).split("## Answers")
 
     assert handout.removeprefix("Names") == letters(steps)
     assert teachers == letters(f"Teacher's copy {steps} Answers {answers}")
