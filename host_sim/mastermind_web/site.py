@@ -21,15 +21,17 @@ from mastermind_sim.firmware.board_files import board_files
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.runtime import cache
 from mastermind_tools.install.manifest import digest, encode, entries
-from mastermind_web.material import material, pictures
+from mastermind_web.material import material, pictures, printouts
 
 Site = dict[str, bytes]
 
 HERE = Path(__file__).parent
 PACKAGES = ("mastermind_sim", "mastermind_tools", "mastermind_web")
 # Pure Python, so the copies that are installed here run in a browser too.
-LIBRARIES = ("pytest", "iniconfig", "packaging", "pluggy", "pygments")
-LIBRARIES += ("mpremote", "platformdirs", "pyserial", "rich")
+GAME_LIBRARIES = ("babel",)
+TOOL_LIBRARIES = ("pytest", "iniconfig", "packaging", "pluggy", "pygments")
+TOOL_LIBRARIES += ("mpremote", "platformdirs", "pyserial", "rich")
+SHIPPED = (".py", ".txt", ".toml")
 PYODIDE = ("pyodide.asm.wasm", "pyodide-lock.json")
 LIBRARY = "python_stdlib.zip"
 QUICK_START = """
@@ -43,23 +45,39 @@ BACKDROP = "#181c25"
 
 
 def build() -> Site:
-    """Each file by its name. Those that start with "workshop" are fetched only when needed."""
-    modules = npm_packages()
-    site = bundles(modules) | pictures()
-    site |= {f"pyodide/{name}": (modules / "pyodide" / name).read_bytes() for name in PYODIDE}
+    """Each file by its name.
+
+    The program is in folders that are named after their contents, so that a page can never be
+    given a file from another version.
+    """
+    modules, printed = npm_packages(), printouts()
+    pyodide = {name: (modules / "pyodide" / name).read_bytes() for name in PYODIDE}
+    pyodide[LIBRARY] = (modules.parent / LIBRARY).read_bytes()
+    program = bundles(modules, version_of(pyodide)) | {
+        "game.zip": zipped(our_python() | libraries(GAME_LIBRARIES)),
+        "tools.zip": zipped(libraries(TOOL_LIBRARIES) | precompiled()),
+        "material.json": json.dumps(material(list(printed))).encode(),
+    }
+    offline = program.pop("offline.js")
+    site = in_folder(pyodide) | in_folder(program) | pictures() | printed
     site |= {f"icon-{size}.png": icon(size) for size in (192, 512)}
     site |= {
-        f"pyodide/{LIBRARY}": (modules.parent / LIBRARY).read_bytes(),
-        "index.html": index(),
+        "index.html": index(version_of(program)),
         "manifest.json": home_screen_manifest(),
         "licences.txt": licences(modules),
-        "game.zip": zipped(our_python()),
-        "workshop-tools.zip": zipped(libraries() | precompiled()),
-        "workshop.json": json.dumps(material()).encode(),
     }
-    offline = site.pop("offline.js")
-    listing = {"version": digest(encode(entries(site))), "files": sorted(site)}
+    kept = {name: it for name, it in site.items() if name not in printed}  # PDFs have a date
+    listing = {"version": version_of(kept), "files": sorted(site)}
     return site | {"offline.js": f"const SITE = {json.dumps(listing)};\n".encode() + offline}
+
+
+def version_of(files: Site) -> str:
+    return digest(encode(entries(files)))
+
+
+def in_folder(files: Site) -> Site:
+    folder = version_of(files)
+    return {f"{folder}/{name}": content for name, content in files.items()}
 
 
 # JavaScript
@@ -84,12 +102,13 @@ def npm_packages() -> Path:
     return folder / "node_modules"
 
 
-def bundles(modules: Path) -> Site:
+def bundles(modules: Path, pyodide: str) -> Site:
     with tempfile.TemporaryDirectory() as out:
         options = [str(modules / "esbuild" / "bin" / "esbuild")]
         options += ["main.ts", "worker.ts", "offline.ts", "style.css", f"--outdir={out}"]
         options += ["--bundle", "--splitting", "--minify", "--format=esm", "--target=es2022"]
         options += ["--external:node:*", "--external:ws", "--log-level=error"]
+        options += [f'--define:PYODIDE="../{pyodide}/"']
         cure = f"Delete the folder {modules.parent}, and try again."
         run("node", options, HERE / "page", cure, NODE_PATH=str(modules))
         return {path.name: path.read_bytes() for path in Path(out).iterdir()}
@@ -112,7 +131,7 @@ def run(name: str, arguments: list[str], folder: Path, cure: str, **variables: s
 
 def licences(modules: Path) -> bytes:
     notices = [b"Pyodide is under the Mozilla Public License 2.0: https://pyodide.org"]
-    notices += [b"Python's libraries have their licences inside workshop-tools.zip."]
+    notices += [b"Python's libraries have their licences inside game.zip and tools.zip."]
     for path in sorted([*modules.glob("*/LICENSE"), *modules.glob("@*/*/LICENSE")]):
         notices.append(f"{path.parent.relative_to(modules)}\n\n".encode() + path.read_bytes())
     return b"\n\n".join(notices)
@@ -129,16 +148,16 @@ def our_python() -> Site:
     }
     for package in PACKAGES:
         found = board_files(Path(import_module(package).__path__[0]), f"{package}/")
-        paths |= {name: path for name, path in found if name.endswith(".py")}
+        paths |= {name: path for name, path in found if Path(name).suffix in SHIPPED}
     return {name: path.read_bytes() for name, path in paths.items()}
 
 
-def libraries() -> Site:
+def libraries(names: tuple[str, ...]) -> Site:
     return {
         path.as_posix(): path.read_binary()
-        for library in LIBRARIES
+        for library in names
         for path in distribution(library).files or ()
-        if ".." not in path.parts and path.suffix not in (".pyc", ".json")
+        if ".." not in path.parts and path.suffix not in (".pyc", ".json", ".dat")
     }
 
 
@@ -164,10 +183,10 @@ def zipped(files: Site) -> bytes:
 # The page and its icon
 
 
-def index() -> bytes:
+def index(version: str) -> bytes:
     colours = " ".join(f"--peg-{peg}: rgb{colour};" for peg, colour in COLOURS.items())
     page = Template((HERE / "page" / "index.html").read_text("utf-8"))
-    return page.substitute(colours=colours).encode()
+    return page.substitute(colours=colours, version=version).encode()
 
 
 def home_screen_manifest() -> bytes:

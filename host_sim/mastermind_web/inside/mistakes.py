@@ -1,11 +1,12 @@
-"""Finds the line to mark in the editor."""
+"""Finds the lines to mark in the editor."""
 
+import ast
 import re
 import warnings
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypedDict
 
-from mastermind_web.inside.workspace import TOP
 from mastermind_web.originals import Files, bytes_of
 
 
@@ -16,26 +17,39 @@ class Mistake(TypedDict):
 
 
 @lru_cache(maxsize=200)
-def slip_in(name: str, text: str) -> Mistake | None:
-    """What Python cannot read, even if the game would not come to this file until later."""
+def slips_in(name: str, text: str) -> list[Mistake]:
+    """What can be seen without running the file."""
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(bytes_of(text), name, "exec")
+            found = list(never_run(ast.parse(bytes_of(text))))
     except SyntaxError as error:
-        message = f"{type(error).__name__}: {error.msg}"
-        return Mistake(file=name, line=error.lineno or 1, message=message)
-    return None
+        found = [(error.lineno or 1, f"{type(error).__name__}: {error.msg}")]
+    return [Mistake(file=name, line=line, message=message) for line, message in found]
+
+
+def never_run(tree: ast.Module) -> Iterator[tuple[int, str]]:
+    """Functions that Python or pytest would pass over in silence."""
+    functions = [it for it in tree.body if isinstance(it, ast.FunctionDef)]
+    last = {it.name: it for it in functions}
+    used = {it.id for it in ast.walk(tree) if isinstance(it, ast.Name)}
+    for it in functions:
+        is_test = any(argument.arg in ("device", "make_device") for argument in it.args.args)
+        if last[it.name] is not it:
+            yield it.lineno, f"This never runs, as line {last[it.name].lineno} has the same name."
+        elif is_test and not (it.name.startswith("test") or it.name in used or it.decorator_list):
+            yield it.lineno, "This never runs. A test's name must start with test_."
 
 
 def mistakes_in(work: Files, printed: str) -> list[Mistake]:
     """The slips in the pupil's files, and the last error that the game has printed."""
-    found = [it for name in work if name.endswith(".py") and (it := slip_in(name, work[name]))]
+    found = [it for name in work if name.endswith(".py") for it in slips_in(name, work[name])]
     _, raised, traceback = printed.rpartition("Traceback (most recent call last):\n")
-    places = re.findall(rf'File "{TOP}/([^"]+)", line (\d+)', traceback)
+    places = re.findall(r'File "([^"]+)", line (\d+)', traceback)
     message = re.search(r"^\S.*", traceback, re.M)
     if raised and places and message:
         # Their own line, if one had a part in it, even if the error came from deeper in.
         name, line = ([place for place in places if place[0] in work] or places)[-1]
-        if all(slip["file"] != name for slip in found):
+        if all((slip["file"], slip["line"]) != (name, int(line)) for slip in found):
             found.append(Mistake(file=name, line=int(line), message=message[0]))
     return found

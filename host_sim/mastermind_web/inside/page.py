@@ -5,26 +5,34 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from math import inf
 from typing import Any
 
 from mastermind_sim.desktop.turns import EndlessLoop
+from mastermind_sim.errors import Problem
 
 link: Any = import_module("worker_link")
+
+
+class Superseded(BaseException):
+    """The page has a newer version to run."""
 
 
 def send(kind: str, **details: object) -> None:
     link.send(json.dumps({"kind": kind, **details}))
 
 
-def wait_for_news(seconds: float) -> None:
-    """Until the page sends something, or for this long at most."""
-    import_module("pyodide.ffi").run_sync(link.news(seconds * 1000))
+def answer(module: str, request: str) -> str:
+    """Calls the function that the page names."""
+    server, given = import_module(f"{__package__}.{module}"), json.loads(request)
+    try:
+        return json.dumps({"value": getattr(server, given.pop("call"))(**given)})
+    except (Problem, Superseded) as problem:
+        return json.dumps({"problem": str(problem)})
 
 
-def received() -> Iterator[dict[str, Any]]:
-    while text := link.inbox.shift():
-        yield json.loads(text)
+def limit(seconds: float, why: str = "") -> None:
+    """The page ends this worker unless the call is over, or has a new limit, by then. 0 is none."""
+    send("limit", seconds=seconds, why=why)
 
 
 @contextmanager
@@ -40,9 +48,10 @@ def patience(seconds: float) -> Iterator[None]:
         link.setAlarm(outer)
 
 
-def ring(*_: object) -> None:
-    if link.alarmAt != inf:
-        raise EndlessLoop("This never ends, so it was stopped.")
+def interrupt(*_: object) -> None:
+    if link.superseded:
+        raise Superseded
+    raise EndlessLoop("This never ends, so it was stopped.")
 
 
-signal.signal(signal.SIGINT, ring)
+signal.signal(signal.SIGINT, interrupt)

@@ -1,7 +1,9 @@
 """`flash` and `doctor`, with Web Serial standing in for pyserial's port."""
 
+import json
 import re
 import time
+from importlib import import_module
 from pathlib import Path
 
 import serial
@@ -14,8 +16,8 @@ from mastermind_tools.install.board import connect
 from mastermind_tools.install.manifest import digest
 from mastermind_tools.install.wording import listing
 from mastermind_web.inside import page
-from mastermind_web.inside.jobs import as_zip
-from mastermind_web.inside.mistakes import slip_in
+from mastermind_web.inside.mistakes import slips_in
+from mastermind_web.inside.zips import as_zip
 from mastermind_web.originals import text_of
 
 PORT = "the board"
@@ -29,6 +31,11 @@ ADVICE = {
     r" or the file that 'mastermind image' makes": "",
     r" Name a Pico with --port": " Choose a Pico",
 }
+
+
+def wait_for_news(seconds: float) -> None:
+    """Until the page sends something, or for this long at most."""
+    import_module("pyodide.ffi").run_sync(page.link.news(seconds * 1000))
 
 
 class WebSerial:
@@ -50,7 +57,7 @@ class WebSerial:
     def read(self, count: int) -> bytes:
         deadline = time.monotonic() + self.timeout
         while len(self.waiting) < count and time.monotonic() < deadline:
-            page.wait_for_news(1)
+            wait_for_news(1)
             self.collect()
         taken, self.waiting = self.waiting[:count], self.waiting[count:]
         return bytes(taken)
@@ -64,7 +71,8 @@ class WebSerial:
     def collect(self) -> None:
         if self.lost:
             raise OSError("the port has gone")
-        for message in page.received():
+        while text := page.link.inbox.shift():
+            message = json.loads(text)
             self.waiting += bytes(message.get("bytes", ()))
             self.lost |= "lost" in message
 
@@ -74,7 +82,7 @@ def precompile(name: str, source: bytes) -> bytes:
     ready = PRECOMPILED / name / digest(source)
     if ready.is_file():
         return ready.read_bytes()
-    if slip := slip_in(name, text_of(source)):
+    for slip in slips_in(name, text_of(source)):
         raise Problem(f"{name} has a mistake on line {slip['line']}. Correct it.")
     return b""
 
@@ -84,7 +92,7 @@ def back_up(files: dict[str, bytes], _port: str) -> str:
     page.link.goOn = None
     page.send("backup", zip=as_zip(files), names=listing(files))
     while page.link.goOn is None:
-        page.wait_for_news(1)
+        wait_for_news(1)
     if not page.link.goOn:
         raise Problem("Nothing on the board was changed.")
     return "pico-backup.zip."

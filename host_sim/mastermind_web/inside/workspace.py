@@ -18,16 +18,12 @@ def lay_out(work: Files, copies: Collection[str] = COPIES) -> None:
         name: text for name, text in (originals() | work).items() if not name.startswith(left_out)
     }
     if laid.keys() - files.keys():
-        start_afresh()
+        os.chdir("/")
+        shutil.rmtree(TOP)
+        laid.clear()
     for name, text in files.items():
         if laid.get(name) != text:
             (TOP / name).parent.mkdir(parents=True, exist_ok=True)
             (TOP / name).write_bytes(bytes_of(text))
             laid[name] = text
     os.chdir(TOP)
-
-
-def start_afresh() -> None:
-    os.chdir("/")
-    shutil.rmtree(TOP)
-    laid.clear()

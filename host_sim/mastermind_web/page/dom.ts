@@ -4,6 +4,12 @@ export function find<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
 
+export const field = find<HTMLInputElement>;
+
+export function tabNow(): string {
+  return document.body.dataset.tab as string;
+}
+
 export function make(tag: string, className = "", ...children: (Node | string)[]): HTMLElement {
   const element = document.createElement(tag);
   element.className = className;
@@ -31,9 +37,9 @@ export function warn(sentence: string, label = "OK", action = () => {}): void {
   alerts.append(alert);
 }
 
-export function download(name: string, base64: string): void {
+export function download(name: string, content: string, encoding = ";base64"): void {
   const link = document.createElement("a");
-  link.href = `data:application/octet-stream;base64,${base64}`;
+  link.href = `data:application/octet-stream${encoding},${encodeURIComponent(content)}`;
   link.download = name;
   link.click();
 }

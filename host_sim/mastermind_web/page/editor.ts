@@ -4,7 +4,8 @@ import { indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { indentUnit } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState } from "@codemirror/state";
+import { diff } from "@codemirror/merge";
+import { Annotation, EditorState, Transaction } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
 import type { Mistake } from "./messages";
@@ -23,8 +24,8 @@ export class Editor {
     this.view = new EditorView({ parent });
   }
 
-  /** Shows this text for this file. If it has changed, Ctrl-Z brings back what was there. */
-  open(file: string, text: string): void {
+  /** Shows this text for this file. If it has changed, Ctrl-Z may bring back what was there. */
+  open(file: string, text: string, undoable = false): void {
     if (file !== this.file) {
       this.states.set(this.file, this.view.state);
       this.file = file;
@@ -32,11 +33,15 @@ export class Editor {
       this.view.scrollDOM.scrollTop =
         this.view.lineBlockAt(this.view.state.selection.main.head).top - 80;
     }
-    const { doc } = this.view.state;
-    if (!doc.eq(this.view.state.toText(text))) {
-      const changes = { from: 0, to: doc.length, insert: text };
-      this.view.dispatch({ changes, annotations: fromOutside.of(true) });
-    }
+    // Only what differs is replaced, so that the caret stays where it is.
+    const [old, now] = [this.view.state.doc, this.view.state.toText(text)].map(String);
+    const changes = diff(old, now, { timeout: 100 }).map(({ fromA, toA, fromB, toB }) => ({
+      from: fromA,
+      to: toA,
+      insert: now.slice(fromB, toB),
+    }));
+    const annotations = [fromOutside.of(true), Transaction.addToHistory.of(undoable)];
+    this.view.dispatch({ changes, annotations });
   }
 
   mark(mistakes: Mistake[]): void {
@@ -50,7 +55,9 @@ export class Editor {
   }
 
   goTo(line: number): void {
-    this.view.dispatch({ selection: { anchor: this.line(line).to }, scrollIntoView: true });
+    const anchor = this.line(line).to;
+    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
+    this.view.dispatch({ selection: { anchor }, effects });
     this.view.focus();
   }
 

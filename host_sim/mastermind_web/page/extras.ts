@@ -3,6 +3,8 @@
 import { find, make, onPress } from "./dom";
 import type { Extra } from "./messages";
 
+type Send = (action: string, given: object) => void;
+
 const shelf = find("extras");
 
 function light(colour: number[]): HTMLElement {
@@ -15,20 +17,20 @@ function light(colour: number[]): HTMLElement {
   return dot;
 }
 
-function partFor({ kind, gpio, level }: Extra, send: (message: object) => void): HTMLElement {
+function partFor({ kind, gpio, level }: Extra, send: Send): HTMLElement {
   if (kind === "key") {
     const key = make("button", "", "Press");
-    onPress(key, (down) => send({ call: "extra_key", gpio, down }));
+    onPress(key, (down) => send("extra_key", { gpio, down }));
     return key;
   }
   if (kind !== "slider") return make("span");
   const slider = document.createElement("input");
   Object.assign(slider, { type: "range", max: 1, step: 0.01, value: level });
-  slider.oninput = () => send({ call: "slider", gpio, share: slider.valueAsNumber });
+  slider.oninput = () => send("slider", { gpio, share: slider.valueAsNumber });
   return slider;
 }
 
-export function showExtras(extras: Extra[], send: (message: object) => void): void {
+export function showExtras(extras: Extra[], send: Send): void {
   // The parts stay while they are the same, since a finger may be on one.
   const parts = extras.map(({ kind, gpio }) => kind + gpio).join();
   if (parts !== shelf.dataset.parts) {

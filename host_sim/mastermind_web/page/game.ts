@@ -3,118 +3,96 @@
 import { find } from "./dom";
 import { showExtras } from "./extras";
 import { draw, listen } from "./handheld";
-import type { Message, Mistake, View } from "./messages";
-import { startPython, wordsFor } from "./python";
+import type { Message, View } from "./messages";
+import { Python } from "./python";
 import { sound } from "./sound";
 import { saves, work } from "./store";
 
-/** As `mastermind play` takes them. `firmware` names a copy, and without it the original runs. */
+/** As `mastermind play` takes them. */
 export type Options = Record<string, string>;
 
-const PATIENCE_MS = 10_000; // Python stops most endless loops itself, and sooner
-const STUCK =
-  "The game never answered, so it was stopped. Look for a loop that never ends, and mend it.";
-const DARK: View = {
-  pixels: "",
-  ink: [0, 0, 0],
-  lines: [],
-  spoken: [],
-  state: "Off",
-  power: false,
-  led: false,
-  big: false,
-  extras: [],
-  printed: "",
-  notice: "",
-  error: "",
-  mistakes: [],
-};
+/** `Game` in inside/game.py explains these. With no `copy`, the original runs. */
+export interface Start {
+  copy: string;
+  slot: string;
+  begin: "resume" | "afresh" | "again";
+  options: Options;
+}
 
-let worker: Worker | undefined;
-let options: Options = {};
-let loaded = false;
-let unanswered = 0;
-let watchdog: ReturnType<typeof setTimeout> | undefined;
+const GRACE_MS = 700; // for Python to leave an old version by itself
+const python = new Python("game");
+let started: Start;
+let ticket = ""; // an address that stands for the newest start, and is revoked to end it
+let queue = Promise.resolve();
+let tick: ReturnType<typeof setTimeout> | undefined;
 let savedElsewhere = false;
 
-export const events = { onMistakes: (_: Mistake[]) => {}, onPlayable: () => {} };
+export const watchers = new Set<(view: Partial<View>) => void>([draw]);
 
-/** Starts the game from the files as they are now. */
-export function play(chosen: Options = options): void {
-  options = chosen;
-  if (!worker) {
-    worker = startPython("game", receive);
-    loaded = false;
-    unanswered = 0;
-    find("loading").hidden = false;
-  }
-  send({ call: "start", options, work: work.all(), saves: saves.all(), afresh: savedElsewhere });
+/** Starts the game from the files as they are now, and ends whatever was running or waiting. */
+export function play(start: Start = { ...started, begin: "resume" }): void {
+  started = start;
   savedElsewhere = false;
-}
-
-function send(message: object): void {
-  worker?.postMessage(message);
-  if (++unanswered === 1) watch();
-}
-
-function watch(): void {
-  clearTimeout(watchdog);
-  if (loaded && unanswered && options.firmware) watchdog = setTimeout(stop, PATIENCE_MS, STUCK);
-}
-
-function stop(why: string): void {
-  worker?.terminate();
-  worker = undefined;
-  clearTimeout(watchdog);
+  URL.revokeObjectURL(ticket);
+  ticket = URL.createObjectURL(new Blob(["running"]));
   sound([], 0);
-  draw({ ...DARK, error: why });
-  showExtras([], send);
-  events.onMistakes([]);
+  const stop = setTimeout(() => python.loaded && python.stop(), GRACE_MS);
+  queue = queue.then(() => clearTimeout(stop));
+  send("start", () => ({ ...start, work: work.all(), saves: saves.all() }));
 }
 
-function receive(message: Message): void {
-  switch (message.kind) {
-    case "loading":
-      find<HTMLProgressElement>("loaded").value = message.share;
-      loaded = message.share === 1;
-      break;
-    case "view":
-      draw(message.view);
-      showExtras(message.view.extras, send);
-      events.onMistakes(message.view.mistakes);
-      events.onPlayable();
-      break;
-    case "sound":
-      sound(message.passed, message.hertz);
-      break;
-    case "saves":
-      if (savedElsewhere) break;
-      for (const [name, text] of Object.entries(message.files)) saves.set(name, text);
-      break;
-    case "done":
-      unanswered--;
-      break;
-    case "broken":
-      stop(wordsFor(message.why));
-      return;
+export function act(action: string, given = {}): void {
+  send("act", () => ({ action, ...given }));
+}
+
+function send(call: string, given: () => object): void {
+  const mine = ticket;
+  queue = queue.then(async () => {
+    if (mine !== ticket || (call !== "start" && !python.loaded)) return;
+    clearTimeout(tick);
+    find("game").classList.toggle("busy", call === "act");
+    const { value, problem } = await python.call<number>(call, { ticket, ...given() }, (message) =>
+      receive(message, mine === ticket),
+    );
+    find("game").classList.remove("busy");
+    if (mine !== ticket) return;
+    if (value) tick = setTimeout(act, Math.min(1000 * value, 2 ** 31 - 1), "tick");
+    if (problem) {
+      sound([], 0);
+      show({ error: problem });
+    }
+  });
+}
+
+function show(view: Partial<View>): void {
+  showExtras(view.extras ?? [], act);
+  for (const watcher of watchers) watcher(view);
+}
+
+function receive(message: Message, isNewest: boolean): void {
+  if (message.kind === "loading") {
+    find("loading").hidden = false;
+    find<HTMLProgressElement>("loaded").value = message.share;
   }
-  watch();
+  if (message.kind === "saves" && !savedElsewhere) {
+    for (const [name, text] of Object.entries(message.files)) saves.set(name, text);
+  }
+  if (message.kind === "view" && isNewest) show(message.view);
+  if (message.kind === "sound" && isNewest) sound(message.passed, message.hertz);
 }
 
 /** A tab that has been left behind takes up the other's game, and never saves over it. */
 function catchUp(): void {
-  if (savedElsewhere && worker) play();
+  if (savedElsewhere) play();
 }
 
 saves.onChangeElsewhere((name) => {
-  const setByHand = Object.keys(options).some(
-    (option) => !["firmware", "language"].includes(option),
-  );
-  savedElsewhere ||= !setByHand && name.startsWith(`${options.firmware ?? "original"}/`);
+  const shared = started?.slot.startsWith("?") ? [started.slot, "original"] : [started?.slot];
+  savedElsewhere ||= shared.includes(name.split("/")[0]);
 });
 window.addEventListener("focus", catchUp);
 listen((key, down) => {
   catchUp();
-  send({ call: "key", key, down });
+  act("key", { key, down });
 });
-find("power").onclick = () => (worker ? send({ call: "power" }) : play());
+find("power").onclick = () => (python.loaded ? act("power") : play());

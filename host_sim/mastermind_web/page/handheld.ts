@@ -14,38 +14,43 @@ const KEYBOARD: Record<string, string> = {
   escape: "menu",
   backspace: "correct",
 };
+const INK = [150, 225, 255, 255]; // a monitor has no battery to save by dimming
+const DARK = { pixels: "", lines: [], spoken: [], words: {}, extras: [], printed: "", error: "" };
 const caps = [...document.querySelectorAll<HTMLElement>("[data-key]")];
 let spoken: string[] = [];
 
-export function draw(view: View): void {
+export function draw(given: Partial<View>): void {
+  const view = { ...DARK, ...given };
   const image = new ImageData(128, 64);
-  const ink = [...view.ink, 255];
   for (let at = 0; at < 1024; at++) {
     const column = Number.parseInt(view.pixels.slice(2 * at, 2 * at + 2), 16);
     for (let bit = 0; bit < 8; bit++) {
-      if ((column >> bit) & 1) image.data.set(ink, 4 * (((at >> 7) * 8 + bit) * 128 + (at % 128)));
+      if ((column >> bit) & 1) image.data.set(INK, 4 * (((at >> 7) * 8 + bit) * 128 + (at % 128)));
     }
   }
-  for (const id of ["haze", "pixels"]) {
-    find<HTMLCanvasElement>(id).getContext("2d")?.putImageData(image, 0, 0);
+  for (const canvas of document.querySelectorAll("canvas")) {
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
   }
+  for (const [name, words] of Object.entries<string>(view.words)) {
+    for (const place of document.querySelectorAll(`[data-words="${name}"]`)) setText(place, words);
+  }
+  find("game").lang = given.words?.language ?? "";
   find("loading").hidden = true;
-  find("screen").textContent = view.lines.join("\n");
-  find("state").textContent = view.state;
-  find("power").ariaChecked = String(view.power);
+  find("power").ariaChecked = String(Boolean(view.power));
   find("led").className = view.led ? "lit" : "";
   find("led").ariaLabel = `The LED is ${view.led ? "on" : "off"}`;
   find("big-keys").hidden = !view.big;
-  find("printed").textContent = view.printed;
-  find("printed").scrollTop = view.printed.length * 100;
-  tell(view.error || view.notice, Boolean(view.error));
+  setText(find("screen"), view.lines.join("\n"));
+  setText(find("notice"), view.error);
+  if (setText(find("printed"), view.printed)) find("printed").scrollTop = view.printed.length * 100;
   speak(view.spoken);
 }
 
-function tell(sentence: string, bad: boolean): void {
-  const notice = find("notice");
-  if (notice.textContent !== sentence) notice.textContent = sentence;
-  notice.className = bad ? "bad" : "";
+/** Only if it differs, or a screen reader would say it again. */
+function setText(place: Element, text: string): boolean {
+  const differs = place.textContent !== text;
+  if (differs) place.textContent = text;
+  return differs;
 }
 
 /** A screen reader hears only what is new, and can go back over the rest. */
@@ -75,7 +80,7 @@ export function listen(onKey: (key: string, down: boolean) => void): void {
   for (const cap of caps) onPress(cap, (down) => move(cap.dataset.key as string, down));
   // After a click here, Enter must be OK and not that button again.
   find("game").addEventListener("mousedown", (event) => {
-    if ((event.target as Element).closest("form, pre, p, input")) return;
+    if ((event.target as Element).closest("form, #notice, input")) return;
     event.preventDefault();
     find("handheld").focus({ preventScroll: true });
   });
@@ -83,7 +88,7 @@ export function listen(onKey: (key: string, down: boolean) => void): void {
   window.addEventListener("keydown", (event) => {
     const key = keyFor(event);
     const target = event.target as Element;
-    const typing = target.closest("input, select, #editor");
+    const typing = target.closest("input, select, dialog, #editor");
     const pressing = key === "ok" && target.closest("a, button, summary");
     if (!key || typing || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

@@ -1,49 +1,21 @@
-// The page's start: the tabs, and the game that the address asks for.
+// The page's start. All but the Play tab is fetched when it is first needed.
 
-import { find, warn } from "./dom";
-import { events, type Options, play } from "./game";
+import { find, tabNow, warn } from "./dom";
+import { watchers } from "./game";
+import { choices } from "./store";
+import { showTab, turns } from "./tabs";
 
-const TABS = ["play", "change", "test", "codebreaker", "pico"];
-const OPTIONS = ["secret", "puzzle", "riddle", "rules", "mode", "language"];
-const linked: Options = Object.fromEntries(
-  [...new URLSearchParams(location.search)].filter(([name, it]) => it && OPTIONS.includes(name)),
-);
-let tab = "";
+const reload = () => location.reload();
 
-async function workshop() {
-  try {
-    const module = await import("./workshop");
-    await module.ready(linked);
-    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep the workshop"));
-    return module;
-  } catch (error) {
+function workshop() {
+  return import("./workshop").catch((error) => {
     console.error(error);
-    warn("This part has not been downloaded yet. Go online, and reload.", "Reload", reload);
-  }
-}
-
-function reload(): void {
-  location.reload();
-}
-
-async function showTab(): Promise<void> {
-  const before = tab;
-  tab = TABS.find((name) => location.hash === `#${name}`) ?? "play";
-  document.body.dataset.tab = tab;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
-    link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
-  }
-  for (const part of document.querySelectorAll<HTMLElement>("[data-tabs]")) {
-    part.hidden = !part.dataset.tabs?.split(" ").includes(tab);
-  }
-  find("own-game").hidden = tab !== "play" || !Object.keys(linked).length;
-  if (tab === "play") {
-    play(linked);
-    if (before) find("handheld").focus({ preventScroll: true });
-  } else {
-    const module = await workshop();
-    if (tab !== "play") module?.show(tab, before === "play" || !before);
-  }
+    warn(
+      "This part did not arrive. Either you are offline, or the site is newer.",
+      "Reload",
+      reload,
+    );
+  });
 }
 
 /** Lets the page work offline. A new version waits until the player is ready for it. */
@@ -63,26 +35,22 @@ async function keepForOffline(): Promise<void> {
     registration.installing?.addEventListener("statechange", offer);
 }
 
-find("show-lessons").onclick = async () => {
-  const lessons = find("lessons");
-  lessons.hidden = !lessons.hidden;
-  find("show-lessons").ariaPressed = String(!lessons.hidden);
-  await workshop();
-};
-window.addEventListener("dragover", (event) => {
-  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-});
 async function onDrop(event: DragEvent): Promise<void> {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (!files.length) return;
   event.preventDefault();
   event.stopPropagation(); // or the editor would paste them in
-  (await workshop())?.drop(files);
+  (await workshop())?.receive(files);
 }
+
+find("show-lessons").onclick = async () => (await workshop())?.toggleLessons();
+window.addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
 window.addEventListener("drop", onDrop, { capture: true });
-events.onPlayable = () => {
-  events.onPlayable = () => {};
+watchers.add(function once() {
+  watchers.delete(once);
   keepForOffline().catch(() => {}); // it needs HTTPS and storage, and the game needs neither
-};
-window.addEventListener("hashchange", showTab);
+});
+turns.add(() => (tabNow() !== "play" || choices.all().reading) && workshop());
 showTab();

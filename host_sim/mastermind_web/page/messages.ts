@@ -16,38 +16,30 @@ export interface Extra {
 
 export interface View {
   pixels: string; // in hex: eight strips of 128 columns, with bit 0 on top
-  ink: [number, number, number];
   lines: string[];
   spoken: string[];
-  state: string;
+  words: Record<string, string>; // the page's own, by their names in words.toml
   power: boolean;
   led: boolean;
   big: boolean; // whether the rules have pegs or a row with no key of their own
   extras: Extra[];
   printed: string;
-  notice: string;
   error: string;
   mistakes: Mistake[];
-}
-
-export interface Chart {
-  title: string;
-  headings: string[];
-  rows: { cells: string[]; share: number; ours: boolean }[];
+  game: { mode: string; code: string | null | false }; // false if the mode makes its own
 }
 
 export type Message =
   | { kind: "loading"; share: number }
   | { kind: "broken"; why: string }
-  | { kind: "alive" }
-  | { kind: "done"; result: unknown }
-  | { kind: "view"; view: View }
+  | { kind: "limit"; seconds: number; why: string }
+  | { kind: "done"; outcome: Outcome<never> }
+  | { kind: "view"; view: Partial<View> }
   | { kind: "sound"; passed: [hertz: number, ms: number][]; hertz: number }
   | { kind: "saves"; files: Record<string, string | null> }
   | { kind: "print"; text: string }
   | { kind: "progress"; share: number }
-  | { kind: "chart"; chart: Chart }
-  | { kind: "file"; name: string; base64: string }
+  | { kind: "chart"; title: string; headings: string[]; rows: string[][]; bar: string }
   | { kind: "finding"; text: string; mood: string }
   | { kind: "backup"; zip: string; names: string }
   | { kind: "serial"; bytes: number[] };

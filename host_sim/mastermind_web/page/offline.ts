@@ -7,19 +7,10 @@ declare const SITE: { version: string; files: string[] }; // site.py puts this i
 
 const FAMILY = `pocket-mastermind ${self.registration.scope} `;
 const CACHE = FAMILY + SITE.version;
-const WORKSHOP = SITE.files.filter((name) => name.startsWith("workshop"));
-const GAME = SITE.files.filter((name) => !WORKSHOP.includes(name));
-
-async function keep(names: string[]): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const kept = await Promise.all(names.map((name) => cache.match(name)));
-  const missing = names.filter((_, at) => !kept[at]);
-  await cache.addAll(missing.map((name) => new Request(name, { cache: "no-cache" })));
-}
 
 async function install(): Promise<void> {
-  const usesWorkshop = await caches.match("workshop-tools.zip");
-  await keep(usesWorkshop ? SITE.files : GAME);
+  const cache = await caches.open(CACHE);
+  await cache.addAll(SITE.files.map((name) => new Request(name, { cache: "no-cache" })));
 }
 
 async function activate(): Promise<void> {
@@ -40,6 +31,4 @@ async function answer(request: Request): Promise<Response> {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-self.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "take over" ? self.skipWaiting() : keep(WORKSHOP));
-});
+self.addEventListener("message", (event) => event.waitUntil(self.skipWaiting()));

@@ -1,10 +1,17 @@
 // Web Serial. This only carries bytes: the talking is done by the installer, in Python.
 
-import { button, download, find, make } from "./dom";
-import { runJob, tellJob } from "./jobs";
+import { button, download, field, find, make } from "./dom";
 import type { Message } from "./messages";
+import { type Python, withPython } from "./python";
+import { work } from "./store";
 
 const RASPBERRY_PI = 0x2e8a;
+const QUICKER_THAN_A_PERSON_MS = 300;
+const BLOCKED =
+  "This browser does not let this site use serial ports. Allow them in the site's settings, or " +
+  "ask whoever manages this computer.";
+const NONE_CHOSEN = "No board was chosen. If the list was empty, try another cable, or see below.";
+const PULLED = "The board was unplugged part-way. Plug it in again, and try again.";
 const findings = find("findings");
 const progress = find<HTMLProgressElement>("flashing");
 
@@ -12,11 +19,11 @@ function report(text: string, mood = "", ...more: Node[]): void {
   findings.append(make("p", mood, text, ...more));
 }
 
-function offerBackup(zip: string, names: string): void {
+function offerBackup(zip: string, names: string, tell: (message: object) => void): void {
   const save = () => download("pico-backup.zip", zip);
   function answer(goOn: boolean): void {
     buttons.remove();
-    tellJob({ goOn });
+    tell({ goOn });
   }
   const buttons = make(
     "div",
@@ -35,11 +42,14 @@ function offerBackup(zip: string, names: string): void {
 
 async function openPort(): Promise<SerialPort | undefined> {
   let port: SerialPort;
+  const askedAt = performance.now();
   try {
     port = await navigator.serial.requestPort({ filters: [{ usbVendorId: RASPBERRY_PI }] });
   } catch {
-    report("No board was chosen. If the list was empty, try another cable, or see below.", "bad");
-    find<HTMLDetailsElement>("new-board").open = true;
+    // A browser that may not show its list answers as if it had been cancelled, but at once.
+    const blocked = performance.now() - askedAt < QUICKER_THAN_A_PERSON_MS;
+    report(blocked ? BLOCKED : NONE_CHOSEN, "bad");
+    find<HTMLDetailsElement>("new-board").open = !blocked;
     return;
   }
   try {
@@ -54,13 +64,19 @@ async function openPort(): Promise<SerialPort | undefined> {
   }
 }
 
-async function talk(job: "flash" | "doctor", port: SerialPort): Promise<void> {
+async function talk(python: Python, job: string, port: SerialPort): Promise<void> {
   const reader = (port.readable as ReadableStream<Uint8Array>).getReader();
   const writer = (port.writable as WritableStream<Uint8Array>).getWriter();
-  const lost = () => tellJob({ lost: true });
+  let talking = true;
+  let pulled = false;
+  const tell = (message: object) => talking && python.start().postMessage(message);
+  function lost(): void {
+    pulled ||= talking;
+    tell({ lost: true });
+  }
   async function pump(): Promise<void> {
     for (let got = await reader.read(); !got.done; got = await reader.read()) {
-      tellJob({ bytes: [...got.value] });
+      tell({ bytes: [...got.value] });
     }
   }
   let written: Promise<void> = Promise.resolve();
@@ -69,39 +85,47 @@ async function talk(job: "flash" | "doctor", port: SerialPort): Promise<void> {
       written = writer.write(new Uint8Array(message.bytes)).catch(lost);
     if (message.kind === "progress") progress.value = message.share;
     if (message.kind === "finding") report(message.text, message.mood);
-    if (message.kind === "backup") offerBackup(message.zip, message.names);
+    if (message.kind === "backup") offerBackup(message.zip, message.names, tell);
   }
 
-  const outcome = runJob("pico", { job, copy: find<HTMLSelectElement>("flashed").value }, receive);
+  const given = { work: work.all(), job, copy: field("flashed").value };
+  const outcome = python.call("pico", given, receive);
   pump().then(lost, lost);
   const { problem } = await outcome;
+  talking = false;
   // The board restarts, and so may be gone before any of this is done.
   await Promise.race([written, new Promise((later) => setTimeout(later, 1000))]);
   await Promise.allSettled([reader.cancel(), writer.abort()]);
   reader.releaseLock();
   writer.releaseLock();
   await port.close().catch(() => {});
-  if (problem) report(problem, "bad");
+  if (problem) report(pulled ? PULLED : problem, "bad");
 }
 
 function setReady(ready: boolean): void {
   for (const id of ["flash", "doctor"]) find<HTMLButtonElement>(id).disabled = !ready;
 }
 
-export function offerPico(): void {
-  const possible = "serial" in navigator && "Suspending" in WebAssembly;
-  find("no-serial").hidden = possible;
-  setReady(possible);
-  for (const job of ["flash", "doctor"] as const) {
-    find(job).onclick = async () => {
-      findings.replaceChildren();
-      setReady(false);
-      const port = await openPort();
-      progress.removeAttribute("value");
-      progress.hidden = !port;
-      if (port) await talk(job, port);
-      progress.hidden = true;
-      setReady(true);
-    };
-  }
+function whyNot(): string {
+  if (!isSecureContext) return "Only a page whose address starts with https can talk to a Pico.";
+  if (!("serial" in navigator)) return "Only Chrome or Edge on a computer can talk to a Pico.";
+  return "Suspending" in WebAssembly
+    ? ""
+    : "Update this browser: a Pico needs version 137 or later.";
+}
+
+find("no-serial").hidden = !whyNot();
+find("no-serial").prepend(whyNot());
+setReady(!whyNot());
+for (const job of ["flash", "doctor"]) {
+  find(job).onclick = async () => {
+    findings.replaceChildren();
+    setReady(false);
+    const port = await openPort();
+    progress.removeAttribute("value");
+    progress.hidden = !port;
+    if (port) await withPython((python) => talk(python, job, port));
+    progress.hidden = true;
+    setReady(true);
+  };
 }

@@ -61,6 +61,7 @@ export class Store {
 }
 
 export const work = new Store("work");
+export const bases = new Store("bases"); // for each file of `work`, the digest of its original
 export const saves = new Store("saves");
 export const choices = new Store("choices");
 

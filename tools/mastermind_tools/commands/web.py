@@ -73,6 +73,8 @@ def write(site: Site, folder: Path, force: bool) -> None:
         )
     for name in filter(is_ours, dict(ours).keys() - site.keys()):
         (folder / name).unlink()
+        with suppress(OSError):  # unless it is empty
+            (folder / name).parent.rmdir()
     for name, content in (site | {WRITTEN: manifest.encode(manifest.entries(site))}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

@@ -3,10 +3,6 @@
 from mastermind import kit
 
 
-def on_guess(guess, black, white):
-    kit.show("♥" * black)
-
-
 def on_win(guesses):
     kit.tune("C E G C6:2")
     kit.say(f"Won in {guesses}.\nWell done!")
