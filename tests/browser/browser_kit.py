@@ -11,11 +11,27 @@ from mastermind_tools.bench.browser import chromium
 from mastermind_web import site
 from mastermind_web.server import Server
 
-LAPTOP = {"viewport": {"width": 1366, "height": 620}}  # a Chromebook, less its toolbars
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}  # a Chromebook, less its toolbars
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 FOLDER = "some/class/"  # the site is never at the top of the server
-PATIENCE_MS = 300_000
+PATIENCE_MS = 300_000 if os.environ.get("CI") else 60_000
 ADD_ON = "my-game/addons/mine.py"
+KIT = "from mastermind import kit\n"
+DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const name in files) dataTransfer.items.add(new File([new Uint8Array(files[name])], name));
+  const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+  document.querySelector(".cm-content").dispatchEvent(drop);
+}"""
+# An ear on the sound.
+LISTENING = """
+window.heard = [];
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) {
+  heard.push(this.frequency.value);
+  start.call(this, at);
+};
+"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -26,6 +42,10 @@ def built():
         return site.build()
     except Problem as problem:
         pytest.skip(str(problem))
+
+
+def named(files, ending):
+    return next(name for name in files if name.endswith(ending))
 
 
 def in_folder(files):
@@ -54,14 +74,16 @@ def visit_fixture(browser, server):
     contexts, faults = [], []
 
     def note(request):
-        if not request.url.startswith((server.url + FOLDER, "data:")):
+        if not request.url.startswith((server.url + FOLDER, "data:", "blob:")):
             faults.append(request.url)
 
-    def visit(address="", size=LAPTOP, script="", offline_too=False, beside=None):
+    def visit(address="", size=LAPTOP, script="", offline_too=False, beside=None, stored=None):
         workers = "allow" if offline_too else "block"
         context = beside.page.context if beside else None
         if not context:
-            context = browser.new_context(service_workers=workers, **size)
+            items = [{"name": name, "value": it} for name, it in (stored or {}).items()]
+            state = {"origins": [{"origin": server.url.rstrip("/"), "localStorage": items}]}
+            context = browser.new_context(service_workers=workers, storage_state=state, **size)
             contexts.append(context)
             context.set_default_timeout(PATIENCE_MS)
             context.on("request", note)
@@ -92,7 +114,7 @@ class Visitor:
         dialog.accept(str(self.answer)) if self.answer else dialog.dismiss()
 
     def wait_for_the_game(self):
-        expect(self.page.locator("#loading")).to_be_hidden()
+        self.page.wait_for_selector("#screen:not(:empty), #notice:not(:empty)", state="attached")
 
     def reload(self):
         self.page.reload()
@@ -116,10 +138,44 @@ class Visitor:
     def go_to(self, tab):
         self.page.get_by_role("link", name=tab).click()
 
+    def open(self, file):
+        self.page.click("#file")
+        self.page.fill("#search", file)
+        self.click(file)
+        self.sees(file, "#file")
+
+    def name(self, name=None, kind=None):
+        """Answers the question of what a file is."""
+        if kind:
+            self.page.get_by_label(kind).check()
+        if name:
+            self.page.fill("#name", name)
+        self.click("Save")
+
     def write(self, text, file=None):
         if file:
-            self.page.select_option("#file", file)
-        self.page.fill(".cm-content", text)
+            self.open(file)
+        self.page.click(".cm-content")
+        self.page.keyboard.press("Control+a")
+        self.page.keyboard.insert_text(text)
+
+    def read(self, page):
+        if self.page.is_hidden("#lessons"):
+            self.click("Lessons")
+        self.page.select_option("#lesson", page)
+
+    def run(self, words, instead=None):
+        """Runs the open lesson's first command that has these words, perhaps changing them."""
+        line = self.page.locator(".command")
+        box = next(it for it in line.locator("textarea").all() if words in it.input_value())
+        box.fill(box.input_value().replace(words, instead or words))
+        box.press("Enter")
+
+    def drop(self, files):
+        self.page.evaluate(DROP, {name: list(it) for name, it in files.items()})
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")
 
     def downloads(self, button):
         with self.page.expect_download() as download:

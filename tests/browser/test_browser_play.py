@@ -1,38 +1,39 @@
 """Playing in Chromium."""
 
 import pytest
-from browser_kit import PHONE, browser_fixture, built, in_folder, server_fixture, visit_fixture  # noqa: F401
+from browser_kit import (  # noqa: F401
+    KIT,
+    LISTENING,
+    PHONE,
+    browser_fixture,
+    built,
+    in_folder,
+    named,
+    server_fixture,
+    visit_fixture,
+)
 from playwright.sync_api import expect
 
 from mastermind.engine.puzzle import puzzle_code
+from mastermind.engine.riddle import Riddle
 from mastermind.engine.rules import BEGINNER
+from mastermind.save_format import decode
 from mastermind_sim import Device
+from mastermind_web.server import TYPES
 
 pytestmark = pytest.mark.browser
 
-# As in a browser that cannot pause Python, and with an ear on the sound.
-PLAIN_BROWSER = """
-delete WebAssembly.Suspending;
-delete Navigator.prototype.serial;
-window.heard = [];
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (at) {
-  heard.push(this.frequency.value);
-  start.call(this, at);
-};
-"""
-KEEPS_PYTEST = "caches.match('workshop-tools.zip').then(Boolean)"
+OWN_SAVE = "pocket-mastermind/saves/original/game"
 NO_STORAGE = """
 Object.defineProperty(window, "localStorage", { get() { throw new Error("forbidden"); } });
 """
 
 
 def test_win_by_touch_on_a_phone_whose_python_cannot_pause(visit, server):
-    name = next(name for name in server.site if name.endswith("worker.js"))
-    server.site[name] = (
-        b"delete WebAssembly.Suspending; delete WebAssembly.promising;" + server.site[name]
-    )
-    player = visit("?secret=3632", PHONE, PLAIN_BROWSER)
+    cannot_pause = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
+    name = named(server.site, "worker.js")
+    server.site[name] = cannot_pause.encode() + server.site[name]
+    player = visit("?secret=3632", PHONE, cannot_pause + LISTENING)
     player.tap("1 1 2 5 correct 2 ok")
     player.sees("Guess 1: 1, 1, 2, 2. 1 right row, 0 wrong row.", "#spoken")
     player.look("phone-play")
@@ -42,28 +43,30 @@ def test_win_by_touch_on_a_phone_whose_python_cannot_pause(visit, server):
         device.press("1 1 2 2 ok 3 6 3 2 ok")
         assert player.page.text_content("#screen") == str(device.screen)
     assert not player.page.query_selector(".cm-content"), "the editor has not been asked for"
-    player.page.set_viewport_size({"width": 667, "height": 375})
-    expect(player.page.locator("[data-key=ok]")).to_be_in_viewport(ratio=1)
-    player.look("phone-on-its-side")
+    for width, height in (667, 375), (568, 320), (740, 280), (932, 340):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.look(f"phone-on-its-side-{height}")
+        expect(player.page.locator("[data-key=ok]")).to_be_in_viewport(ratio=1)
     player.page.set_viewport_size(PHONE["viewport"])
 
     player.click("Lessons")
     player.sees("Lesson 1", "#lesson-text")
     assert "Won" in player.page.text_content("#screen"), "opening a lesson leaves the game alone"
-    assert "#" not in player.page.url
     player.look("phone-lessons")
     player.click("Lessons")
 
     player.go_to("Change it")
     player.sees("on_win", ".cm-content")
-    player.sees("Solo 1/10")
+    player.sees("Guess 1 so far", "#in-words")
+    for part in "#peek", ".cm-line >> nth=0":
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
     player.page.evaluate("heard.length = 0")
     player.tap("3 6 3 2 ok")
     player.sees("Well done!")
     player.page.wait_for_function("heard.includes(1047)")  # the add-on's top C
     player.look("phone-change")
     player.go_to("Pico")
-    player.sees("Chrome or Edge", "#no-serial:visible")
+    player.sees("version 137", "#no-serial:visible")
     expect(player.page.locator("#flash")).to_be_disabled()
     player.look("phone-pico")
 
@@ -71,16 +74,15 @@ def test_win_by_touch_on_a_phone_whose_python_cannot_pause(visit, server):
 def test_a_game_outlasts_a_reload_the_network_a_second_tab_and_a_new_version(visit, server):
     first = visit(offline_too=True)
     first.type("1 2 3 4 Enter")
-    first.sees("2/10")
+    first.sees("Guess 1: 1, 2, 3, 4.", "#in-words")
     first.look("laptop-play")
     first.page.wait_for_function("navigator.serviceWorker.controller")
 
-    whole, server.site = server.site, {}
+    server.site = {}
     first.page.context.set_offline(True)
     first.reload()
     first.sees("Guess 1: 1, 2, 3, 4.", "#in-words")
     first.page.context.set_offline(False)
-    server.site = whole
 
     second = visit(beside=first)
     second.type("5 5 6 6 Enter")
@@ -89,24 +91,57 @@ def test_a_game_outlasts_a_reload_the_network_a_second_tab_and_a_new_version(vis
     first.type("1")
     first.sees("Guess 2: 5, 5, 6, 6.", "#in-words")
 
-    newer = {
-        "index.html": built()["index.html"].replace(b"<title>", b"<title>New "),
-        "offline.js": built()["offline.js"].replace(b'"version": "', b'"version": "2'),
-    }
-    server.site = in_folder(built() | newer)
+    old = named(built(), "main.js").partition("/")[0]
+    newer = {name.replace(old, "new"): it for name, it in built().items()}
+    for name in "index.html", "offline.js":
+        newer[name] = newer[name].replace(old.encode(), b"new").replace(b'ion": "', b'ion": "2')
+    newer["new/material.json"] = newer["new/material.json"].replace(b"Well done", b"Bravo")
+    server.site = in_folder(newer)
+    first.go_to("Change it")
+    first.sees("Well done", ".cm-content")  # one version, whatever the server now has
     first.page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")
     first.click("Update")
-    expect(first.page).to_have_title("New Pocket Mastermind")
+    first.sees("Bravo", ".cm-content")
+    first.go_to("Play")
     first.sees("Guess 2: 5, 5, 6, 6.", "#in-words")
 
-    assert not first.page.evaluate(KEEPS_PYTEST)
-    first.go_to("Change it")
-    assert any(
-        first.page.wait_for_timeout(200) or first.page.evaluate(KEEPS_PYTEST) for _ in range(600)
-    )
-    server.site = {}
-    first.reload()
-    first.sees("on_win", ".cm-content")
+
+def test_a_link_keeps_its_game_and_what_is_solved_and_leaves_the_players_own(visit):
+    player = visit()
+    page, home = player.page, player.page.url
+    player.type("1 2 3 4 Enter")
+    player.sees("Guess 1: 1, 2, 3, 4.", "#in-words")
+
+    page.goto(home + "?secret=3632&language=de")
+    player.sees("4 Steine, jeder von 1 bis 6", ".rules")
+    player.type("1 1 2 2 Enter 5")
+    player.go_to("Play")
+    player.type("6")
+    player.sees("Versuch 2 bisher: 5, 6,", "#in-words")
+    player.look("laptop-link")
+    player.go_to("Change it")
+    player.sees("Guess 1 so far", "#in-words")
+    player.go_to("Play")
+    player.sees("Versuch 1: 1, 1, 2, 2.", "#in-words")
+    player.type("Escape 5 6 1")  # Setup, Language, English
+    player.sees("Correct a peg", "#game")
+    player.reload()
+    player.sees("Guess 1: 1, 1, 2, 2.", "#in-words")
+    player.click("Start it again")
+    player.sees("Versuch 1 bisher", "#in-words")
+
+    page.goto(home + "?riddle=7")
+    player.wait_for_the_game()
+    with Device(riddle=7) as device:
+        assert page.text_content("#screen") == str(device.screen)
+        device.press(" ".join(Riddle(7).code) + " ok")
+        player.type(" ".join(Riddle(7).code) + " Enter")
+        expect(page.locator("#screen")).to_have_text(str(device.screen))
+        solved = dict(device.saved.kept_by("riddle").stored)
+    player.go_to("Back to your own game")
+    player.sees("Guess 1: 1, 2, 3, 4.", "#in-words")
+    own = decode(bytes.fromhex(player.stored()[OWN_SAVE]))[0]
+    assert solved and dict(own.kept_by("riddle").stored) == solved
 
 
 def test_links_and_a_browser_with_no_storage(visit):
@@ -115,23 +150,42 @@ def test_links_and_a_browser_with_no_storage(visit):
     player.sees("Won")
     player.page.click("#power")
     player.sees("Off", "#state")
-
     player.go_to("Change it")
-    player.write("from mastermind import kit\nkit.show('kept')")
+    player.write(KIT + "kit.say('kept')")
     player.sees("Download zip", "#alerts")
     player.sees("kept")
-    player.look("laptop-no-storage")
 
     player = visit("?secret=<b>12</b>")
     player.sees("'<b>12</b>' cannot be the secret", "#notice")
     player.look("laptop-bad-link")
+
+
+def test_an_expert_game_by_keyboard(visit):
     player = visit("?rules=expert&secret=78123")
-    player.type("7 8 1 2 4 e 3")
-    player.sees("7, 8, 1, 2, 3", "#in-words")
-    expect(player.page.locator("#big-keys")).to_be_visible()
+    page = player.page
+    player.sees("5 pegs, each from 1 to 8", ".rules")
+    player.type("7 8 1 2 4 e 5 Enter")
+    player.sees("Guess 1: 7, 8, 1, 2, 5. 4 right row, 0 wrong row.", "#in-words")
+    expect(page.locator("#big-keys")).to_be_visible()
     player.look("laptop-expert")
-    player.type("Enter")
-    player.sees("Won")
-    player = visit("?riddle=7&language=de")
-    with Device(riddle=7, language="de") as device:
-        assert player.page.text_content("#screen") == str(device.screen)
+    board = page.text_content("#screen")
+    player.type("Escape 7 8 e Backspace Escape")  # none of those is a key in a menu
+    player.type("1")
+    player.sees("Guess 2 so far: 1, empty", "#in-words")
+    assert page.text_content("#screen")[16 * 5 :] == board[16 * 5 :]
+
+
+def test_it_starts_on_a_server_that_does_not_know_wasm_or_says_what_is_missing(
+    visit, server, monkeypatch
+):
+    monkeypatch.setitem(TYPES.types_map[True], ".wasm", "application/octet-stream")
+    name = named(server.site, ".wasm")
+    whole = server.site.pop(name)
+    player = visit()
+    player.sees("pyodide.asm.wasm did not arrive", "#notice")
+    server.site[name] = whole[:1000]
+    player.page.click("#power")
+    player.sees("CompileError", "#notice")
+    server.site[name] = whole
+    player.page.click("#power")
+    player.sees("Guess 1 so far", "#in-words")

@@ -1,12 +1,14 @@
 """`mastermind web`, and the parts of the browser version that need no browser."""
 
 import io
+import re
 import zipfile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mastermind.engine.rules import CLASSIC, EXPERT
 from mastermind_sim import Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware.zipped import read_zip, top_of_copy
@@ -15,7 +17,7 @@ from mastermind_tools.commands import web
 from mastermind_web import material, site
 from mastermind_web.originals import bytes_of, text_of
 from mastermind_web.server import Server
-from mastermind_web.spoken import spoken
+from mastermind_web.words import LANGUAGES, spoken, words_for
 
 
 def zip_of(*names):
@@ -32,7 +34,7 @@ def test_the_site_replaces_only_its_own_files(tmp_path, monkeypatch, capsys):
         return main(["web", "-o", str(tmp_path), *more])
 
     (tmp_path / "notes.txt").write_text("mine")
-    assert write({"index.html": b"one", "old.js": b"old"}) == 0
+    assert write({"index.html": b"one", "v1/old.js": b"old"}) == 0
     assert write({"index.html": b"two"}) == 0
     assert {path.name for path in tmp_path.iterdir()} == {"index.html", "notes.txt", web.WRITTEN}
 
@@ -82,22 +84,41 @@ def test_any_file_can_be_held_as_text(content):
     assert bytes_of(text_of(content)) == content
 
 
-def test_every_recipe_is_offered_and_every_answer_is_hidden():
-    assert len(material.recipes()) == material.RECIPES.read_text("utf-8").count("```python")
-    lessons = [page for page in material.material()["lessons"] if page["name"][0].isdigit()]
-    assert len(lessons) >= 5
-    assert all("<details><summary>Answers</summary>" in lesson["html"] for lesson in lessons)
+def test_pages_have_the_browsers_words_and_hide_their_answers():
+    pages = {path.stem: material.page(path, [])["html"] for path in material.PAGES}
+    for name, html in pages.items():
+        assert ("<details><summary>Answers</summary>" in html) == name[0].isdigit()
+        assert "!--" not in html
+        if name != "README":
+            assert not re.search(r"mastermind (copy|bugs|build)|--pico|\b[Tt]he window", html), name
+
+
+def test_each_example_is_offered_by_its_docstring(tmp_path):
+    (tmp_path / "bouncing_ball.py").write_text('"""A ball to bounce."""\nx = 1\n')
+    page = material.examples(tmp_path)
+    assert "## Bouncing ball\n\nA ball to bounce. Save as `addons/bouncing_ball.py`:" in page
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_pages_words_are_whole_and_true_of_the_board(language):
+    def blanks(words):
+        return {name: sorted(re.findall("{.*?}", it)) for name, it in words.items()}
+
+    assert blanks(LANGUAGES[language]) == blanks(LANGUAGES["en"])
+    assert re.findall("[0-9✓]", words_for(language, CLASSIC, False)["rule"]) == list("4160")
+    assert re.findall("[0-9✓]", words_for(language, CLASSIC, True)["rule"]) == list("416✓")
+    assert re.findall("[0-9✓]", words_for(language, EXPERT, False)["rule"]) == list("518")
 
 
 def test_a_screen_reader_hears_guesses_and_not_lines():
     with Device(secret="3632") as device:
         device.press("3 5 2 6 ok 1 2")
-        assert spoken(device.screen)[:2] == [
+        assert spoken(device.screen, LANGUAGES["en"])[:2] == [
             "Guess 1: 3, 5, 2, 6. 1 right row, 2 wrong row.",
             "Guess 2 so far: 1, 2, empty, empty.",
         ]
         device.press("3 4 ok 3 6 3 2 ok")
-        assert "Code: 3, 6, 3, 2." in spoken(device.screen)
-        assert "Won" in spoken(device.screen)[-1]
+        assert "Code: 3, 6, 3, 2." in spoken(device.screen, LANGUAGES["en"])
+        assert "Won" in spoken(device.screen, LANGUAGES["en"])[-1]
         device.press("menu")
-        assert spoken(device.screen) == [device.screen.words]
+        assert spoken(device.screen, LANGUAGES["en"]) == [device.screen.words]
