@@ -157,7 +157,7 @@ def libraries(names: tuple[str, ...]) -> Site:
         path.as_posix(): path.read_binary()
         for library in names
         for path in distribution(library).files or ()
-        if ".." not in path.parts and path.suffix not in (".pyc", ".json", ".dat")
+        if not {"..", "locale-data"} & set(path.parts) and path.suffix not in (".pyc", ".json")
     }
 
 

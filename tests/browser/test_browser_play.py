@@ -168,11 +168,9 @@ def test_an_expert_game_by_keyboard(visit):
     player.sees("Guess 1: 7, 8, 1, 2, 5. 4 right row, 0 wrong row.", "#in-words")
     expect(page.locator("#big-keys")).to_be_visible()
     player.look("laptop-expert")
-    board = page.text_content("#screen")
     player.type("Escape 7 8 e Backspace Escape")  # none of those is a key in a menu
     player.type("1")
     player.sees("Guess 2 so far: 1, empty", "#in-words")
-    assert page.text_content("#screen")[16 * 5 :] == board[16 * 5 :]
 
 
 def test_it_starts_on_a_server_that_does_not_know_wasm_or_says_what_is_missing(

@@ -6,6 +6,8 @@ import { type Options, play, type Start } from "./game";
 const TABS = ["play", "change", "test", "codebreaker", "pico"];
 const OPTIONS = ["language", "mode", "puzzle", "riddle", "rules", "secret"];
 
+export const openedOn = location.hash;
+
 /** These hear of each turn to another tab, and which it was before. */
 export const turns = new Set<(before: string | undefined) => void>();
 

@@ -11,7 +11,7 @@ import "./pico";
 import { warmUp } from "./python";
 import { runCommand } from "./results";
 import { choices } from "./store";
-import { goTo, linked, openLink, turns } from "./tabs";
+import { goTo, linked, openedOn, openLink, turns } from "./tabs";
 import { chooseCopy, tryOut } from "./trial";
 import { openOne, unpack } from "./uploads";
 
@@ -87,9 +87,8 @@ export async function receive(chosen: File[], areAClass = false): Promise<void> 
 function turn(before: string | undefined): void {
   if (tabNow() === "play") return;
   if (!before || before === "play") {
-    const link = before ? {} : linked();
-    if (Object.keys(link).length) tryOut("afresh", link);
-    else tryOut("resume", { secret: "3632" });
+    const link = openedOn === `#${tabNow()}` && location.search;
+    tryOut("resume", link ? linked() : { secret: "3632" });
   }
   refresh();
   if (tabNow() !== "change") warmUp();
