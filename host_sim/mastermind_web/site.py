@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -16,7 +17,7 @@ from filelock import FileLock
 from PIL import Image, ImageDraw
 
 from mastermind_sim.errors import Problem
-from mastermind_sim.firmware import Firmware, precompile
+from mastermind_sim.firmware import DESKTOP_FILES, Firmware, content_of, precompile
 from mastermind_sim.firmware.board_files import board_files
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.runtime import cache
@@ -32,6 +33,7 @@ GAME_LIBRARIES = ("babel",)
 TOOL_LIBRARIES = ("pytest", "iniconfig", "packaging", "pluggy", "pygments")
 TOOL_LIBRARIES += ("mpremote", "platformdirs", "pyserial", "rich")
 SHIPPED = (".py", ".txt", ".toml")
+NOT_SHIPPED = re.compile(r"^\.\.|\.(pyc|json)$|locale-data/.*\.dat")
 PYODIDE = ("pyodide.asm.wasm", "pyodide-lock.json")
 LIBRARY = "python_stdlib.zip"
 QUICK_START = """
@@ -54,8 +56,8 @@ def build() -> Site:
     pyodide = {name: (modules / "pyodide" / name).read_bytes() for name in PYODIDE}
     pyodide[LIBRARY] = (modules.parent / LIBRARY).read_bytes()
     program = bundles(modules, version_of(pyodide)) | {
-        "game.zip": zipped(our_python() | libraries(GAME_LIBRARIES)),
-        "tools.zip": zipped(libraries(TOOL_LIBRARIES) | precompiled()),
+        "game.zip": zipped(our_python() | libraries(GAME_LIBRARIES) | precompiled(".po")),
+        "tools.zip": zipped(libraries(TOOL_LIBRARIES) | precompiled(".py")),
         "material.json": json.dumps(material(list(printed))).encode(),
     }
     offline = program.pop("offline.js")
@@ -157,17 +159,18 @@ def libraries(names: tuple[str, ...]) -> Site:
         path.as_posix(): path.read_binary()
         for library in names
         for path in distribution(library).files or ()
-        if not {"..", "locale-data"} & set(path.parts) and path.suffix not in (".pyc", ".json")
+        if not NOT_SHIPPED.search(path.as_posix())
     }
 
 
-def precompiled() -> Site:
-    """A browser has no mpy-cross, so it gets each file ready made, under its source's digest."""
-    sources = Firmware().files(source=True).items()
+def precompiled(ending: str) -> Site:
+    """Each file ready made, under its source's digest, since a browser has no mpy-cross."""
     return {
-        f"precompiled/{name}/{digest(source)}": precompile(name, source)
-        for name, source in sources
-        if name.endswith(".py")
+        f"precompiled/{name}/{digest(path.read_bytes())}": (
+            precompile(name, path.read_bytes()) if ending == ".py" else content_of(name, path)
+        )
+        for name, path in Firmware().installed().items()
+        if path.suffix == ending and name not in DESKTOP_FILES
     }
 
 

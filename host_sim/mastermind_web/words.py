@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 from mastermind.engine.rules import Rules
-from mastermind_sim.screen import GUESSES, UNKNOWN, Screen
+from mastermind_sim.screen import GUESSES, UNKNOWN, Screen, sentence
 
 Words = dict[str, str]
 
@@ -25,14 +25,15 @@ def spoken(screen: Screen, words: Words) -> list[str]:
     if not screen.rows:
         return [words["picture"] if UNKNOWN in screen else screen.words]
 
-    def say(sentence: str, pegs: str, **more: int) -> str:
-        return words[sentence].format(pegs=", ".join(words.get(peg, peg) for peg in pegs), **more)
+    def say(name: str, pegs: str, **more: int) -> str:
+        return words[name].format(pegs=", ".join(words.get(peg, peg) for peg in pegs), **more)
 
     sentences = []
     for number in range(1, GUESSES + 1):
         pegs, key_pegs = screen.line(number)
         if screen.has_key_pegs(number - 1):
-            right, wrong = key_pegs.count("0"), key_pegs.count("O")
+            right = key_pegs.count("0") + key_pegs.count("✓")
+            wrong = len(key_pegs) - right
             sentences.append(say("guess", pegs, number=number, right=right, wrong=wrong))
         elif pegs:
             sentences.append(say("so_far", pegs, number=number))
@@ -40,4 +41,5 @@ def spoken(screen: Screen, words: Words) -> list[str]:
     if code.strip("#"):
         sentences.append(say("code", code))
     used = sum(map(screen.has_key_pegs, range(GUESSES)))
-    return [*sentences, " ".join(" ".join(line[used:] for line in screen[screen.rows :]).split())]
+    below = [line[0 if (screen.rows, y) == (5, 5) else used :] for y, line in enumerate(screen)]
+    return [*sentences, sentence(below[screen.rows :])]

@@ -19,7 +19,7 @@ def next_guess(history):
 """
 VANDAL = b"""
 import builtins, itertools, mastermind.engine.rules as rules
-rules.score = rules.Rules.problem_with = itertools.product = builtins.next = None
+rules.score = rules.Rules.problem_with = itertools.product = builtins.all = None
 exit()
 """
 SPARE_PEG = """

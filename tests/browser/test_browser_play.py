@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from mastermind.engine.puzzle import puzzle_code
 from mastermind.engine.riddle import Riddle
 from mastermind.engine.rules import BEGINNER
-from mastermind.save_format import decode
+from mastermind.save import decode
 from mastermind_sim import Device
 from mastermind_web.server import TYPES
 
@@ -137,11 +137,11 @@ def test_a_link_keeps_its_game_and_what_is_solved_and_leaves_the_players_own(vis
         device.press(" ".join(Riddle(7).code) + " ok")
         player.type(" ".join(Riddle(7).code) + " Enter")
         expect(page.locator("#screen")).to_have_text(str(device.screen))
-        solved = dict(device.saved.kept_by("riddle").stored)
+        solved = device.saved.kept["riddle"]
     player.go_to("Back to your own game")
     player.sees("Guess 1: 1, 2, 3, 4.", "#in-words")
     own = decode(bytes.fromhex(player.stored()[OWN_SAVE]))[0]
-    assert solved and dict(own.kept_by("riddle").stored) == solved
+    assert solved and own.kept["riddle"] == solved
 
 
 def test_links_and_a_browser_with_no_storage(visit):

@@ -25,6 +25,10 @@ pytestmark = pytest.mark.browser
 STORE_2_0 = json.loads(Path(__file__).with_name("store-2.0.json").read_text("utf-8"))
 WORK = "pocket-mastermind/work/"
 SIREN = KIT + "import time\nwhile True:\n    kit.beep(777, 50)\n    time.sleep(0.1)"
+WATCH_THE_NOTICE = """() => {
+  new MutationObserver(() => (window.told ||= notice.textContent))
+    .observe(notice, { childList: true });
+}"""
 FILL_STORAGE = """() => {
   let filler = "";
   for (let size = 2 ** 23; size >= 1; size /= 2) {
@@ -61,16 +65,14 @@ def test_edits_run_and_mistakes_and_endless_loops_are_shown_at_their_line(visit)
     # None of these is waited for, so none gets as far as an error of its own.
     maker.write(SIREN)
     page.wait_for_function("heard.includes(777)")
-    page.evaluate(
-        "() => { new MutationObserver(() => (window.told = 1)).observe(notice, { childList: true }) }"
-    )
+    page.evaluate(WATCH_THE_NOTICE)
     for endless in "while 1: pass", "while 2: pass", "sum(range(10**15))":
         maker.write(endless)
         page.wait_for_timeout(700)
         page.evaluate("heard.length = 0")
     maker.write(KIT + "kit.say('alive')")
     maker.sees("alive")
-    assert page.evaluate("[window.told, heard]") == [None, []]
+    assert page.evaluate("[window.told || '', heard]") == ["", []]
 
     maker.click("Reset")
     maker.sees("on_win", ".cm-content")
@@ -117,7 +119,9 @@ def test_new_files_work_where_they_are_put_and_a_mode_stays_on_the_code_shown(vi
     maker.sees("Mended")
     maker.type("1 2 3 4 Enter")
     maker.sees("Well done")  # from each of the two new add-ons
-    maker.type("Enter Enter Enter")
+    maker.type("Enter Enter")
+    page.wait_for_timeout(1100)  # an OK that comes straight after a win is taken for a slip
+    maker.type("Enter")
     expect(page.locator("#secret")).not_to_have_value("1234")
     maker.type(" ".join(page.input_value("#secret")))
     maker.sees(f"Guess 1 so far: {', '.join(page.input_value('#secret'))}.", "#in-words")

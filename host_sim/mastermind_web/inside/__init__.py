@@ -1,5 +1,5 @@
 """The Python that runs in the browser, in Pyodide.
 
-Pyodide has no threads, no other programs and no serial ports. So each file here that needs one of
-those puts a stand-in in its place, and everything else is the simulator and the tools as they are.
+Pyodide has no threads, no other programs and no serial ports. What takes their place is handed to
+the simulator and the tools, which otherwise run as they are.
 """

@@ -40,7 +40,7 @@ def arguments_of(command: str) -> argparse.Namespace:
 
 @contextmanager
 def terminal() -> Iterator[None]:
-    os.environ["COLUMNS"] = "64"
+    os.environ["COLUMNS"] = "60"
     sys.stdin = io.StringIO()
     printer, path = Printer(MOST_LINES), list(sys.path)
     try:

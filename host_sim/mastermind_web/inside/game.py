@@ -4,62 +4,73 @@ The page keeps the saves in slots: one for the player's own game, one for each l
 each copy of the firmware.
 """
 
-import shutil
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
-from traceback import format_exc
-from typing import Any, NoReturn
+from math import inf
+from typing import Any
 
-from mastermind.save_format import decode, encode
-from mastermind.state import State
+from mastermind.save import State, encode
+from mastermind_sim import host
 from mastermind_sim.desktop.turns import PATIENCE_S
 from mastermind_sim.device import KEYS, Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
-from mastermind_sim.game.saves import MAKE_THEIR_OWN_CODES
+from mastermind_sim.game.saves import MAKE_THEIR_OWN_CODES, SAVE, state_in
 from mastermind_sim.play.handheld import Handheld
-from mastermind_sim.play.view import stopped
 from mastermind_tools.options import parse_rules
-from mastermind_web.inside import board, page
+from mastermind_web.inside import page
 from mastermind_web.inside.mistakes import mistakes_in
 from mastermind_web.inside.workspace import TOP, lay_out
 from mastermind_web.originals import Files
 from mastermind_web.words import spoken, words_for
 
-SAVES = Path("/saves-here")
-OWN_SAVE = "original/game"
+Written = dict[str, bytes]  # the files that a program has made, by their names on the board
+
+OWN_SLOT = "original"
 OPTIONS = {"language", "mode", "puzzle", "riddle", "rules", "secret"}
+WITHOUT_A_CODE = (*MAKE_THEIR_OWN_CODES, "puzzle", "riddle")
 PRINTED_SHOWN = 4000  # characters
 FRAME_MS = 16
 STUCK = "The game never answered, so it was stopped. Look for a loop that never ends, and mend it."
 
 
-def state_in(save: str | None) -> State | None:
-    """The page has each save in hex."""
-    with suppress(Exception):
-        return decode(bytes.fromhex(save or ""))[0]
+def read_slot(saves: Files, slot: str) -> Written:
+    """The page has each file in hex, named from saves/ unless the name starts with a slash."""
+    inside = {
+        name.removeprefix(slot + "/"): it
+        for name, it in saves.items()
+        if name.startswith(slot + "/")
+    }
+    return {it[1:] if it[0] == "/" else f"saves/{it}": bytes.fromhex(inside[it]) for it in inside}
 
 
-def with_progress(save: str | None, other: str | None) -> str:
-    """The first save, with the records and solved riddles of the other."""
-    state, source = state_in(save), state_in(other)
-    if not source or (save and not state):
-        return save or ""
-    if not state:
+def write_slot(slot: str, before: Written, now: Written) -> None:
+    changed = [name for name in before | now if before.get(name) != now.get(name)]
+    files = {
+        f"{slot}/{f'/{it}'.removeprefix('/saves/')}": now[it].hex() if it in now else None
+        for it in changed
+    }
+    page.send("saves", files=files)
+
+
+def with_progress(files: Written, others: Written) -> Written:
+    """The same files, but that their save has the records and solved riddles of the others."""
+    state, source = state_in(files), state_in(others)
+    if SAVE not in files:
         state = State()
         state.game.counts = True
+    if not (state and source):
+        return files
     state.records, state.kept = source.records, source.kept
-    return encode(state).hex()
+    return files | {SAVE: encode(state)}
 
 
-def takes_a_code(mode: str) -> bool:
-    return mode not in (*MAKE_THEIR_OWN_CODES, "puzzle", "riddle")
+class Watched(Device):
+    """An add-on may blink and beep for seconds while the device is still being made."""
 
-
-def no_recording() -> NoReturn:
-    raise Problem("Only 'mastermind play' can record a game.")
+    def make_board(self) -> Any:
+        game.starting = self
+        return super().make_board()
 
 
 class Game:
@@ -74,23 +85,22 @@ class Game:
         self, copy: str, slot: str, begin: str, options: dict[str, Any], work: Files, saves: Files
     ) -> None:
         self.copy, self.slot, self.begin, self.options = copy, slot, begin, options
-        self.work, self.saves = work, saves
-        self.is_link = slot.startswith("?")
-        self.save = f"{slot}/game"
-        self.state = state_in(saves.get(self.save)) or State()
-        self.handheld = Handheld(self.open_device, no_recording)
+        self.work = work
+        self.written, self.own = read_slot(saves, slot), read_slot(saves, OWN_SLOT)
+        self.state = state_in(self.written) or State()
+        self.handheld = Handheld(self.open_device)
+        self.starting: Device | None = None
         self.shown: object = None
         self.heard: tuple[object, float, int] = (None, 0, 0)  # the circuit, until when, what hertz
         self.unslept_ms = 0.0
 
-    def start(self) -> None:
-        self.handheld.start()
-
     def key(self, key: str, down: bool) -> None:
         if key in KEYS:
             self.handheld.set_key(key, down)
-        elif down and self.handheld.view().text.rows:  # these stand for other keys on a board
-            self.handheld.correct() if key == "correct" else self.handheld.tap(key)
+        elif down and key == "correct":
+            self.handheld.correct()
+        elif down:
+            self.handheld.tap(key)
 
     def extra_key(self, gpio: int, down: bool) -> None:
         self.handheld.set_extra_key(gpio, down)
@@ -111,19 +121,13 @@ class Game:
     def open_device(self) -> Device:
         if self.copy:
             lay_out(self.work, [self.copy])
-        options, saves = self.first_game(), dict(self.saves)
-        if self.is_link:  # it begins as a copy of the player's own, and shares their progress
-            own = saves.get(OWN_SAVE)
-            saves[self.save] = with_progress(saves.get(self.save, own), own)
-        shutil.rmtree(SAVES, ignore_errors=True)
-        SAVES.mkdir()
-        for name, digits in saves.items():
-            if name.startswith(f"{self.slot}/") and digits:
-                (SAVES / name.removeprefix(f"{self.slot}/")).write_bytes(bytes.fromhex(digits))
-        return Device(data=SAVES, firmware=self.copy or None, **options)
+        files = dict(self.written)
+        if self.slot.startswith("?"):  # a link begins as a copy of the player's own game
+            files = with_progress(files, self.own) if files else dict(self.own)
+        return Watched(data=files, firmware=self.copy or None, **self.first_game())
 
     def first_game(self) -> dict[str, Any]:
-        if self.begin == "resume" and self.save in self.saves:
+        if self.begin == "resume" and SAVE in self.written:
             return {}
         options = dict(self.options)
         if unknown := options.keys() - OPTIONS:
@@ -136,23 +140,18 @@ class Game:
                 Firmware(self.copy or None).mode_named(options.setdefault("mode", "solo"))
             except Problem:
                 options["mode"] = "solo"
-            if not takes_a_code(options["mode"]):
+            if options["mode"] in WITHOUT_A_CODE:
                 options.pop("secret", None)
         return options
 
     def act(self, action: Callable[[], None]) -> float | None:
         """Returns the seconds until the game next has something to do, if it ever has."""
-        try:
-            if self.copy:
-                page.limit(2.5 * PATIENCE_S, STUCK)
-            # A maker's files are also run outside the board, to read the wiring and make a save.
-            with page.patience(2 * PATIENCE_S if self.copy else float("inf")):
-                self.handheld.catch_up(time.monotonic())
-                action()
-        except Problem as problem:
-            self.handheld.failure = str(problem)
-        except (Exception, SystemExit):
-            self.handheld.failure = stopped(format_exc(chain=False))
+        if self.copy:
+            page.limit(2.5 * PATIENCE_S, STUCK)
+        # A maker's files are also run outside the board, to read the wiring and make a save.
+        with page.patience(2 * PATIENCE_S if self.copy else inf):
+            self.handheld.attempt(lambda: self.handheld.catch_up(time.monotonic()))
+            self.handheld.attempt(action)
         self.publish()
         return self.handheld.idle_s
 
@@ -162,17 +161,12 @@ class Game:
         self.publish_sound()
 
     def publish_saves(self) -> None:
-        if not (device := self.handheld.device):
-            return
-        found = device.folder.read().items()
-        now = {f"{self.slot}/{Path(name).name}": content.hex() for name, content in found}
-        before = {name: it for name, it in self.saves.items() if name.startswith(f"{self.slot}/")}
-        if now != before:
-            if self.is_link:
-                now[OWN_SAVE] = with_progress(self.saves.get(OWN_SAVE), now.get(self.save))
-            page.send("saves", files=dict.fromkeys(before) | now)
-            self.saves = now
-            self.state = state_in(now.get(self.save)) or self.state
+        now = dict(self.handheld.device.storage.files) if self.handheld.device else self.written
+        if now != self.written:
+            write_slot(self.slot, self.written, now)
+            self.written, self.state = now, state_in(now) or self.state
+            if self.slot.startswith("?"):
+                write_slot(OWN_SLOT, self.own, with_progress(self.own, now))
 
     def publish_view(self) -> None:
         view, state, game = self.handheld.view(), self.state, self.state.game
@@ -194,10 +188,13 @@ class Game:
             "extras": [extra._asdict() | {"caption": extra.caption} for extra in view.extras],
             "printed": printed,
             "error": view.error,
-            "mistakes": mistakes_in(self.work, printed),
+            "mistakes": [it._asdict() for it in mistakes_in(self.work, printed)],
         }
         if self.handheld.running:
-            details["game"] = {"mode": game.mode, "code": takes_a_code(game.mode) and game.secret}
+            details["game"] = {
+                "mode": game.mode,
+                "code": game.mode not in WITHOUT_A_CODE and game.secret,
+            }
         page.send("view", view=details)
 
     def publish_sound(self) -> None:
@@ -216,7 +213,8 @@ class Game:
     def sleep(self, ms: float) -> None:
         """A maker's `sleep` takes real time, so that a blinking light can be seen."""
         self.unslept_ms += ms
-        if self.unslept_ms >= FRAME_MS and self.handheld.running:
+        self.handheld.device = self.starting
+        if self.unslept_ms >= FRAME_MS:
             seconds, self.unslept_ms = self.unslept_ms / 1000, 0
             self.publish()
             page.limit(seconds + 2.5 * PATIENCE_S, STUCK)
@@ -227,22 +225,16 @@ class Game:
                     pass
 
 
-game: Game | None = None
+game = Game("", OWN_SLOT, "resume", {}, {}, {})
+host.use(page.BROWSER._replace(meanwhile=lambda ms: game.sleep(ms)))
 
 
 def start(**given: Any) -> float | None:
     global game
-    if game:
-        game.handheld.close()
+    game.handheld.attempt(game.handheld.close)
     game = Game(**given)
-    board.SteppedBoard.meanwhile = game.sleep
-    return act("start")
+    return game.act(game.handheld.start)
 
 
 def act(action: str, **given: Any) -> float | None:
-    assert game
-    method = getattr(game, action)
-    return game.act(lambda: method(**given))
-
-
-board.stand_in()
+    return game.act(lambda: getattr(game, action)(**given))

@@ -4,7 +4,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
-from mastermind_web.inside import board, commands, zips
+from mastermind_web.inside import commands, zips
 from mastermind_web.inside.classroom import Classroom
 from mastermind_web.inside.workspace import lay_out
 from mastermind_web.originals import Files
@@ -33,5 +33,4 @@ def pico(work: Files, job: str, copy: str) -> None:
     pico.run(job, copy or None)
 
 
-board.stand_in()
 sys.dont_write_bytecode = True  # it could miss two edits in one second

@@ -5,31 +5,27 @@ import re
 import warnings
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TypedDict
 
-from mastermind_web.originals import Files, bytes_of
-
-
-class Mistake(TypedDict):
-    file: str
-    line: int
-    message: str
+from mastermind_sim.firmware import portability
+from mastermind_sim.firmware.portability import Mistake
+from mastermind_web.originals import COPIES, Files, bytes_of
 
 
 @lru_cache(maxsize=200)
 def slips_in(name: str, text: str) -> list[Mistake]:
     """What can be seen without running the file."""
+    copy, _, inside = name.partition("/")
+    if copy in COPIES and not portability.NOT_CHECKED.fullmatch(inside):
+        return portability.mistakes(name, bytes_of(text))
     try:
         with warnings.catch_warnings(action="ignore"):
-            compile(bytes_of(text), name, "exec")
-            found = list(never_run(ast.parse(bytes_of(text))))
+            return [Mistake(name, *found) for found in never_run(ast.parse(bytes_of(text)))]
     except SyntaxError as error:
-        found = [(error.lineno or 1, f"{type(error).__name__}: {error.msg}")]
-    return [Mistake(file=name, line=line, message=message) for line, message in found]
+        return [Mistake(name, error.lineno or 1, f"{type(error).__name__}: {error.msg}")]
 
 
 def never_run(tree: ast.Module) -> Iterator[tuple[int, str]]:
-    """Functions that Python or pytest would pass over in silence."""
+    """Functions that pytest would pass over in silence."""
     functions = [it for it in tree.body if isinstance(it, ast.FunctionDef)]
     last = {it.name: it for it in functions}
     used = {it.id for it in ast.walk(tree) if isinstance(it, ast.Name)}
@@ -50,6 +46,6 @@ def mistakes_in(work: Files, printed: str) -> list[Mistake]:
     if raised and places and message:
         # Their own line, if one had a part in it, even if the error came from deeper in.
         name, line = ([place for place in places if place[0] in work] or places)[-1]
-        if all((slip["file"], slip["line"]) != (name, int(line)) for slip in found):
-            found.append(Mistake(file=name, line=int(line), message=message[0]))
+        if all(slip[:2] != (name, int(line)) for slip in found):
+            found.append(Mistake(name, int(line), message[0]))
     return found

@@ -5,10 +5,12 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-from mastermind_sim.desktop.turns import EndlessLoop
-from mastermind_sim.errors import Problem
+from mastermind_sim import host
+from mastermind_sim.errors import EndlessLoop, Problem
+from mastermind_tools.install.manifest import digest
 
 link: Any = import_module("worker_link")
 
@@ -54,4 +56,19 @@ def interrupt(*_: object) -> None:
     raise EndlessLoop("This never ends, so it was stopped.")
 
 
+def precompiled(name: str, source: bytes) -> bytes:
+    """What site.py made of this file, unless it has been edited since."""
+    ready = Path(__file__).parents[2] / "precompiled" / name / digest(source)
+    return ready.read_bytes() if ready.is_file() else b""
+
+
+ADVICE = host.Advice(
+    again="try again",
+    install="press Install",
+    emulate="try it on a real Pico",
+    image="",
+    choose="Choose a Pico.",
+)
+BROWSER = host.Host(False, False, patience, precompiled=precompiled, advice=ADVICE)
+host.use(BROWSER)
 signal.signal(signal.SIGINT, interrupt)

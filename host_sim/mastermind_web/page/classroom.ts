@@ -10,6 +10,7 @@ const MOST_WORKERS = 8; // each takes about 100 MB
 class Class {
   files: Files = {};
   private command = "";
+  private hasNewFiles = false;
   private results: Record<string, unknown> = {}; // kept, so that a late file need not wait
 
   add(files: [string, string][]): void {
@@ -17,12 +18,14 @@ class Class {
       const clashes = (this.files[name] ?? text) !== text;
       if (clashes && !confirm(`The class has another ${name}. Replace it with this one?`)) continue;
       this.files[name] = text;
+      this.hasNewFiles = true;
       delete this.results[name.split("/")[0]];
     }
   }
 
   run(command: string): void {
-    if (command !== this.command) this.results = {};
+    if (command !== this.command || !this.hasNewFiles) this.results = {};
+    this.hasNewFiles = false;
     this.command = command;
     runInPanel(command, (stopped) => this.judge(stopped));
   }

@@ -49,7 +49,10 @@ export class Python {
     }
     if (message.kind === "broken") {
       const why = message.why ?? "worker.js did not arrive";
-      this.stop(`Python could not run (${why}). Check your connection, and reload the page.`);
+      const cure = "Check your connection, and reload the page.";
+      this.stop(
+        this.loaded ? `That stopped Python (${why}).` : `Python could not start (${why}). ${cure}`,
+      );
     }
     this.listener(message);
   }

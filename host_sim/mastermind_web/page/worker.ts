@@ -105,6 +105,7 @@ self.onmessage = async ({ data: { ticket: given, ...data } }) => {
   if (!data.call) return link.inbox.push(json);
   const answer = await started;
   ticket = given;
+  alarmAt = Number.POSITIVE_INFINITY;
   glanceAt = performance.now() + GLANCE_MS;
   try {
     // Only talking to a Pico has to wait, and every browser that can do that has callPromising.
