@@ -20,7 +20,8 @@ from mastermind_web.inside.printer import Printer, chart
 from mastermind_web.inside.workspace import TOP
 
 COMMANDS = ("run", "hint", "review", "riddles", "puzzles", "strategy")
-PYTEST = "--capture=sys -p no:faulthandler -p no:cacheprovider -p mastermind_sim.pytest_plugin"
+PYTEST = "--capture=sys -p no:faulthandler -p no:cacheprovider --disable-plugin-autoload"
+PYTEST += " -p mastermind_sim.pytest_plugin"
 MOST_LINES = 2000
 
 

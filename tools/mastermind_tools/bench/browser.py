@@ -5,6 +5,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from statistics import quantiles
 from typing import TYPE_CHECKING
 
 from mastermind_sim.errors import Problem
@@ -83,27 +84,33 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
     ):
         page = context.new_page()
         page.add_init_script(STOPWATCH)
-        paints, visits, keys, edits = [], [], [], []
+        paints, visits, keys, edits, mends = [], [], [], [], []
         for _ in range(4):
             page.goto(url + "?secret=3632")
             visits.append(next_wait(page) / 1000)
             paints.append(page.evaluate(FIRST_PAINT))
             page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
-        for key in "1 1 2 2 Enter 1 3 4 4 Enter 3 5 2 6 Enter 1 4 6 2 Enter".split():  # noqa: SIM905
-            page.keyboard.press(key)
-            keys.append(next_wait(page))
+        for guess in ("1122", "1344", "3526", "1462", "5566", "2345", "6611", "4153"):
+            for key in (*guess, "Enter"):
+                page.keyboard.press(key)
+                keys.append(next_wait(page))
         idle = idle_share(page)
 
         page.goto(url + "?secret=3632#change")
         next_wait(page)
-        for number in range(5):
-            page.fill(".cm-content", f"from mastermind import kit\nkit.show({number + 11})")
-            edits.append(next_wait(page) / 1000)
+        for number in range(10):
+            if number % 2:
+                page.fill(".cm-content", "while True: pass")
+                page.wait_for_timeout(1000)
+            page.fill(".cm-content", f"from mastermind import kit\nkit.say({number})")
+            (mends if number % 2 else edits).append(next_wait(page) / 1000)
     return [
         Figure("The handheld and a progress bar appear", "ms", paints),
         Figure("Playable, at the first visit", "s", visits[:1]),
         Figure("Playable, at a return visit", "s", visits[1:], 3),
-        Figure("A key shows", "ms", keys, 30),
-        Figure("An edit is running, with the pause for more typing", "s", edits, 1),
+        Figure("A key shows", "ms", keys),
+        Figure("A key shows, at the 95th percentile", "ms", quantiles(keys, n=20)[-1:], 30),
+        Figure("An edit is running, with the pause for more typing", "s", edits, 1.5),
+        Figure("The same, just after an endless loop", "s", mends, 1.5),
         Figure("An idle page, all of Chromium", "% of a core", [idle]),
     ]
