@@ -168,7 +168,10 @@ class Visitor:
         """Runs the open lesson's first command that has these words, perhaps changing them."""
         line = self.page.locator(".command")
         box = next(it for it in line.locator("textarea").all() if words in it.input_value())
-        box.fill(box.input_value().replace(words, instead or words))
+        if instead:
+            command = box.input_value().replace(words, instead)
+            box.clear()
+            box.press_sequentially(command)
         box.press("Enter")
 
     def drop(self, files):

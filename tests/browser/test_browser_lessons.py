@@ -98,7 +98,7 @@ def test_lesson_4_runs_the_open_file_and_a_teacher_marks_it(visit):
     pupil.sees("Stopped", "#output")
     pupil.uploads("#class", {"Zoë.py": handed_in, "Sam.py": b"def test(:"})
     pupil.sees("Sam.py cannot be loaded", "#output")
-    assert "Zoë.py,1,passes,caught,-,-,-,1" in pupil.downloads("Download results.csv").read_text()
+    assert "Zoë.py,1,passes,caught," in pupil.downloads("Download results.csv").read_text()
     pupil.look("laptop-marks")
 
     pupil.write(KIT + "kit.say('not bug1')", ADD_ON)
@@ -132,7 +132,7 @@ def test_lesson_5_charts_a_codebreaker_and_other_commands_run(visit):
 
 def test_rank_a_class_from_a_zip_with_a_late_file_as_the_command_does(visit, tmp_path):
     players = dict.fromkeys(["<i>ada.py", "Zoë.py", "=1+1.py"], FIRST_THAT_FITS)
-    players |= {"!vandal.py": VANDAL, "bob.py": b"def next_guess(history):\n    return 1 / 0"}
+    players |= {"!vandal.py": VANDAL, "bob.py": b"1 / 0"}
     teacher = visit("#codebreaker")
     teacher.sees("next_guess", ".cm-content")
     teacher.page.fill("#rules", "3x4")

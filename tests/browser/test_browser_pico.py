@@ -5,7 +5,7 @@ import re
 import zipfile
 
 import pytest
-from browser_kit import FOLDER, browser_fixture, server_fixture, visit_fixture  # noqa: F401
+from browser_kit import browser_fixture, named, server_fixture, visit_fixture  # noqa: F401
 from playwright.sync_api import expect
 
 from mastermind_sim import Device, disk
@@ -43,7 +43,12 @@ const port = {
   async close() {},
 };
 Object.defineProperty(navigator, "serial", {
-  value: { requestPort: async () => window.exchange ? port : Promise.reject(new Error("none")) },
+  value: {
+    async requestPort() {
+      await new Promise((later) => setTimeout(later, window.msToChoose));
+      return window.exchange ? port : Promise.reject(new Error("none"));
+    },
+  },
 });
 """
 
@@ -93,16 +98,16 @@ def slim_down(server):
         device.press("3 6 3 2 ok")
         device.board.program.load("mastermind.addons")
         used = {name.replace(".", "/") for name in device.board.program.modules}
-    used |= {"mastermind/engine/puzzle", "mastermind/engine/viper"}  # the simulator's
+    used |= {"mastermind/engine/puzzle", "mastermind/engine/solver/viper"}  # the simulator's
 
     def is_needed(name):
-        optional = re.match("mastermind/(ui|modes|engine|languages)/", name)
+        optional = re.match("mastermind/(menu|modes|engine|languages)/", name)
         return not optional or name.split(".")[0].removesuffix("/__init__") in used
 
-    with zipfile.ZipFile(io.BytesIO(server.site[FOLDER + "game.zip"])) as whole:
+    with zipfile.ZipFile(io.BytesIO(server.site[named(server.site, "game.zip")])) as whole:
         files = {name: whole.read(name) for name in whole.namelist() if is_needed(name)}
     files["mastermind_tools/install/board.py"] += b"REPLY_WAIT, GREETING_WAITS = 600, (10, 60)"
-    server.site[FOLDER + "game.zip"] = zipped(files)
+    server.site[named(server.site, "game.zip")] = zipped(files)
     return {name: it for name, it in Firmware().files().items() if is_needed(name)}
 
 
@@ -118,6 +123,9 @@ def test_flash_with_a_backup_and_a_pulled_cable_and_then_win(visit, server, runt
     maker.write(edited, f"my-game/{SOLO}")
     maker.go_to("Pico")
     maker.click("Install")
+    maker.sees("does not let this site use serial ports", "#findings")
+    maker.page.evaluate("window.msToChoose = 400")
+    maker.click("Install")
     maker.sees("No board was chosen", "#findings")
     maker.look("laptop-no-board")
 
@@ -128,7 +136,7 @@ def test_flash_with_a_backup_and_a_pulled_cable_and_then_win(visit, server, runt
     maker.look("laptop-backup")
     cable.pull_at = b"'addons/mine.py')"
     maker.click("I have the backup: go on")
-    maker.sees("stopped answering part-way. Check its cable, and try again.", "#findings")
+    maker.sees("was unplugged part-way", "#findings")
     maker.look("laptop-pulled")
     left = disk.unpack(cable.pico.image())
     assert left.items() >= kept.items()

@@ -16,7 +16,6 @@ from browser_kit import (  # noqa: F401
 from playwright.sync_api import expect
 
 from mastermind_sim import Device
-from mastermind_web.originals import firmware
 from mastermind_web.site import zipped
 
 pytestmark = pytest.mark.browser
@@ -153,8 +152,7 @@ def test_new_files_work_where_they_are_put_and_a_mode_stays_on_the_code_shown(vi
     maker.sees("Solo")
     assert not [name for name in maker.stored() if name.startswith(WORK)]
 
-    french = next(text for name, text in firmware().items() if name.endswith("/fr.po"))
-    maker.drop({"br.po": french.replace('msgstr "Solo', 'msgstr "Unan').encode()})
+    maker.drop({"br.po": b'msgid ""\nmsgstr "Language: br\\n"\n\nmsgid "Solo"\nmsgstr "Unan"\n'})
     maker.name()
     maker.read("3-change-it")
     maker.run("--secret 3632", "--language br")

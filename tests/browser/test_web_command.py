@@ -74,7 +74,7 @@ def test_a_copy_is_found_however_it_was_zipped(top):
 
 @given(st.integers(0, 200), st.binary(max_size=4))
 def test_a_damaged_zip_gets_a_sentence(at, junk):
-    whole = zip_of("main.py", "config.py").getvalue()
+    whole = zip_of("notes.py", "config.py").getvalue()
     with pytest.raises(Problem):
         top_of_copy(read_zip(io.BytesIO(whole[:at] + junk + whole[at + 2 :]), "x.zip"), "x.zip")
 

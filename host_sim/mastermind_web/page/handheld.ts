@@ -88,7 +88,7 @@ export function listen(onKey: (key: string, down: boolean) => void): void {
   window.addEventListener("keydown", (event) => {
     const key = keyFor(event);
     const target = event.target as Element;
-    const typing = target.closest("input, select, dialog, #editor");
+    const typing = target.closest("input, select, textarea, dialog, #editor");
     const pressing = key === "ok" && target.closest("a, button, summary");
     if (!key || typing || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
