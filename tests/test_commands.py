@@ -18,6 +18,7 @@ from mastermind_tools.cli import COMMANDS, main
 from mastermind_tools.pictures import strip
 
 ROOT = Path(__file__).parent.parent
+MODE = "from mastermind.modes import Mode\nclass Mine(Mode):\n    "
 
 
 @pytest.fixture
@@ -100,30 +101,28 @@ def test_bad_input_gets_one_line_and_a_failing_status(mastermind, words, named):
 
 
 @pytest.mark.parametrize(
-    ("name", "old", "new", "said"),
+    ("name", "source", "said"),
     [
-        ("engine/rules.py", "4, 6, True, 10", "4, 6, True, 6", " 1/6"),
-        ("drivers/oled.py", "class Oled:", "class Oled", "cannot run: oled.py line"),
-        ("modes/__init__.py", '"Solo"', '"Zoë ♥"', "Zoë ♥ 1/10"),
-        ("ui/board.py", "self.x + 1", "self.x + '1'", "Error in board.py line"),
+        ("mastermind/modes/solo.py", MODE + "title = 'Zoë ♥'", "Zoë ♥"),
+        ("mastermind/modes/solo.py", MODE + "title = 1 + '1'", "Error in solo.py line 3"),
+        ("mastermind/pico.py", "class Pico", "cannot run: pico.py line 1"),
     ],
 )
-def test_a_makers_edit_takes_effect_or_is_located(mastermind, tmp_path, name, old, new, said):
-    firmware_with(tmp_path / "mine", f"mastermind/{name}", old, new)
+def test_a_makers_edit_takes_effect_or_is_located(mastermind, tmp_path, name, source, said):
+    (firmware_with(tmp_path / "mine", "main.py", "", "") / name).write_text(source, "utf-8")
     _, out, err = mastermind("run --firmware mine --secret 3632")
     assert said in out + err
-    assert " 1/10" in mastermind("run --secret 3632")[1]
+    assert "Solo" in mastermind("run --secret 3632")[1]
 
 
 def test_any_mode_starts_by_its_name_and_a_makers_too(mastermind, tmp_path):
     assert "Think of a code" in mastermind("run --mode Crack-Mine")[1]
-    source = "from mastermind.modes import Mode\nclass Mine(Mode):\n    title = 'My own'\n"
-    firmware_with(tmp_path / "mine", "mastermind/modes/myOwn.py", "", source)
+    firmware_with(tmp_path / "mine", "mastermind/modes/myOwn.py", "", MODE + "title = 'My own'")
     assert "My own 2/10" in mastermind("run --firmware mine --mode myown 1 1 2 2 ok")[1]
     assert "myOwn" in mastermind("run --firmware mine --mode other")[2]
 
 
-@pytest.mark.parametrize("name", ["main.py", "mastermind/board.py"])
+@pytest.mark.parametrize("name", ["main.py", "mastermind/pico.py"])
 def test_main_and_board_really_run(mastermind, tmp_path, name):
     path = firmware_with(tmp_path / "mine", name, "", "") / name
     source = path.read_text()
@@ -135,16 +134,15 @@ def test_main_and_board_really_run(mastermind, tmp_path, name):
 
 
 def test_run_fails_even_if_a_later_key_restarts_the_firmware(mastermind, tmp_path):
-    firmware_with(tmp_path / "mine", "mastermind/ui/column.py", "[row] = peg", "[row] = 1 // 0")
-    status, out, err = mastermind("run --firmware mine 5 1 wait=300")
-    assert "1/10" in out
+    firmware_with(tmp_path / "mine", "addons/mine.py", "", "def on_guess(*_): 1 // 0")
+    status, out, err = mastermind("run --firmware mine 1 1 2 2 ok cycle")
+    assert "2/10" in out
     assert (status, err.count("\n")) == (1, 1) and "ZeroDivisionError" in err
 
 
-def test_a_hint_under_a_scoring_bug_blames_the_scoring(make_device, tmp_path):
-    name, right = "mastermind/engine/rules.py", "return black, shared - black"
-    firmware = firmware_with(tmp_path, name, right, "return black, shared")
-    device = make_device(firmware=firmware, secret="3632")
+def test_a_hint_under_a_scoring_bug_blames_the_scoring(make_device):
+    device = make_device(secret="3632")
+    device.patch("mastermind.engine.rules.score", lambda secret, guess: (2, 2))
     device.press("3 3 3 3 ok menu 1")
     assert "its scoring has a bug" in device.screen.words
     device.press("ok")

@@ -138,9 +138,8 @@ def test_running_main_py_in_a_python_without_the_simulator_says_what_to_do(tmp_p
 
 
 def test_running_main_py_opens_that_copy_and_a_breakpoint_borrows_the_terminal(start, tmp_path):
-    path = copy_firmware(tmp_path / "mine") / "mastermind/modes/solo.py"
-    hook = "\n    def play(self, guess):\n        breakpoint()\n        self.game.play(guess)\n"
-    path.write_text(path.read_text() + hook)
+    hook = "def on_guess(guess, black, white):\n    breakpoint()\n    pass\n"
+    (copy_firmware(tmp_path / "mine") / "addons/mine.py").write_text(hook)
     session = start(program="mine/main.py")
     session.type("1122\r")
     session.sees("(Pdb)")

@@ -115,7 +115,7 @@ def test_backspace_picks_the_last_peg_typed(play):
         ]:
             player.type(keys)
             player.sees(column)
-        player.type("ESCAPE 4 6 RETURN 1 2 BACKSPACE")
+        player.type("ESCAPE 7 E BACKSPACE 4 6 RETURN 1 2 BACKSPACE")  # three do nothing
         player.sees("1123", "0...")
 
     play("--secret 3632", actions)
@@ -230,8 +230,8 @@ def test_a_note_has_its_pitch():
 @pytest.mark.parametrize(
     ("name", "mistake", "named"),
     [
-        ("ui/board.py", "oops", "NameError"),
-        ("drivers/oled.py", "def oops(:", "SyntaxError"),  # the error screen needs this file too
+        ("app.py", "oops", "NameError"),
+        ("drivers/display.py", "def oops(:", "SyntaxError"),  # the error screen needs this file too
         ("app.py", "while True: abs(1)", "EndlessLoop"),
     ],
 )
@@ -253,15 +253,15 @@ def test_a_makers_mistake_is_shown_until_it_is_mended(play, monkeypatch, name, m
 
 
 def test_an_edit_after_a_win_brings_back_the_secret_that_was_asked_for(play):
-    path = copy_firmware(Path("mine")) / "mastermind/modes/__init__.py"
+    path = copy_firmware(Path("mine")) / "addons/mine.py"
 
     def actions(player):
         player.type("3 6 3 2 RETURN")
         until(lambda: "Won" in player.screen)
-        save(path, path.read_text().replace('"Won', '"Wow!'))
-        until(lambda: "__init__.py" in player.view.notice)
+        save(path, "def on_win(guesses):\n    print('Wow!', guesses)")
+        until(lambda: "mine.py" in player.view.notice)
         player.type("3 6 3 2 RETURN")
-        until(lambda: "Wow! in 1" in player.screen.side)
+        until(lambda: "Wow! 1" in player.view.serial)
 
     play("--firmware mine --secret 3632", actions)
 
@@ -334,8 +334,8 @@ def test_a_makers_key_and_slider_work_their_lamp_sound_and_neopixels(play):
 
 @pytest.mark.pico
 def test_mpremote_and_flash_reach_the_virtual_board_while_it_is_played(play, runtime):
-    solo = copy_firmware(Path("mine")) / "mastermind/modes/solo.py"
-    solo.write_text(solo.read_text().replace("counts = True", 'title = "Mine"'))
+    hello = "from mastermind import kit\nkit.say('Mine')"
+    (copy_firmware(Path("mine")) / "addons/mine.py").write_text(hello)
 
     def python(*words):
         return subprocess.check_output([sys.executable, "-m", *words], text=True, timeout=600)

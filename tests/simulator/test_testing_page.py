@@ -15,7 +15,6 @@ from mastermind_sim.snapshot import check_pixels
 PAGE = (Path(__file__).parents[2] / "docs/testing.md").read_text(encoding="utf-8")
 LAMP, *SAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 PLAYS = "def test_a_guess(device):\n    device.press('1 1 2 2 ok')\n"
-PLAY = "        self.game.play(guess)\n"
 
 
 def commands_under(heading):
@@ -34,7 +33,8 @@ def shell(tmp_path):
 
 
 def with_line(folder, line):
-    firmware_with(folder / "mine", "mastermind/modes/__init__.py", PLAY, f"        {line}\n{PLAY}")
+    hook = f"def on_guess(guess, black, white):\n    {line}\n    pass\n"
+    firmware_with(folder / "mine", "addons/mine.py", "", hook)
 
 
 def save_lamp(folder):
@@ -73,10 +73,9 @@ def test_a_crash_or_a_changed_screen_fails_a_test_that_does_not_expect_it(shell,
     (tmp_path / "test_mine.py").write_text(f"""
 {PLAYS}
 def test_restarted(device):
-    device.press("1 1 2 2 ok 1")
-    device.wait(300)
-    assert not device.error
+    device.press("1 1 2 2 ok")
     device.cycle()
+    assert not device.error
 
 def test_expected(device):
     device.press("1 1 2 2 ok")

@@ -171,7 +171,8 @@ class Handheld:
             self.device = self.open_device()
             if not self.device.storage.kept:
                 self.notice = "This game is not being saved."
-        self.notice = str(next(iter(mistakes_in(self.device.firmware)), self.notice))
+        for mistake in mistakes_in(self.device.firmware)[:1]:
+            self.notice = f"{self.notice} {mistake}".strip()
         self.caught_up_to = time.monotonic()
 
     def flip_switch(self) -> None:
