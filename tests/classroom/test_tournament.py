@@ -163,12 +163,14 @@ def test_a_lucky_player_between_two_others_does_not_make_them_equal():
     assert places == {"a": "1", "dice": "1", "b": "2"}
 
 
-def test_a_player_without_luck_plays_little_more_than_one_round():
+def test_a_player_without_luck_plays_little_more_than_one_round(capsys):
     path = hand_in("steady.py", "fits[0]")
     path.write_text(path.read_text().replace('"1234"', '"123456", 3'))
-    games = []
-    result = judged(path, Rules(3, 6, False, 10), played=lambda: games.append(1))
-    assert (len(games), result.luck) == (120 + 100, 0)
+    path.write_text(
+        path.read_text().replace("    fits =", "    history or print('game')\n    fits =")
+    )
+    assert judged(path, Rules(3, 6, False, 10)).luck == 0
+    assert capsys.readouterr().out.count("game") == 120 + 100
 
 
 def test_counting_games_does_not_give_the_code_away():

@@ -3,16 +3,22 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import rich.table
 from rich.console import Console
 
 from mastermind_tools.classwork.files import handed_in
-from mastermind_tools.classwork.table import Table, printable
+from mastermind_tools.classwork.table import Table, is_our_csv, printable
+from mastermind_tools.codebreaking.progress import progress_bar
 from mastermind_tools.install.wording import listing
-from mastermind_tools.output import add_force
+from mastermind_tools.output import Output, add_force
 
+T = TypeVar("T")
 CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
@@ -29,6 +35,26 @@ def pupils_in(folder: Path, usual: str) -> dict[str, Path]:
         names = printable(listing(others, len(others)))
         print(f"Left out, as not a .py file or a folder with a {usual}: {names}.", file=sys.stderr)
     return files
+
+
+def for_each(names: Collection[str], job: Callable[[str], T]) -> list[T]:
+    """As many pupils at a time as there are cores. A thread only waits for its pupil's process."""
+    results = []
+    with progress_bar(len(names)) as report, ThreadPoolExecutor(CORES) as pool:
+        for result in pool.map(job, names):
+            results.append(result)
+            report("Pupils", 1)
+    return results
+
+
+def report_on(args: argparse.Namespace, headings: Sequence[str], work: Callable[[], Table]) -> None:
+    """Prints the table that the work gives, and writes it if --csv asks."""
+    output = args.csv and Output(args.csv, partial(is_our_csv, headings), args.force)
+    table = work()
+    print_table(table)
+    if output:
+        output.write(table.as_csv())
+        print(f"\nWrote {args.csv}.")
 
 
 def print_table(table: Table) -> None:

@@ -45,14 +45,9 @@ def order_for(files: Iterable[Path]) -> str:
 
 
 def judge(
-    name: str,
-    rules: Rules,
-    start: Start,
-    played: Callable[[], None] = lambda: None,
-    minutes: float = MINUTES,
-    order: str = "",
+    name: str, rules: Rules, start: Start, minutes: float = MINUTES, order: str = ""
 ) -> Result:
-    """Every player gets the same seeds and codes. `played` is called after each game."""
+    """Every player gets the same seeds and codes."""
     codes = all_codes(rules)
     rounds: list[dict[Code, Game]] = []
     try:
@@ -63,7 +58,6 @@ def judge(
                 deadline = time.monotonic() + 60 * minutes
                 for number, game in enumerate(games, 1):
                     rounds[-1][game[-1]] = game
-                    played()
                     if time.monotonic() > deadline:
                         raise Foul(
                             f"{name} was stopped at game {number}, after {minutes:g} minutes",

@@ -4,16 +4,12 @@ import argparse
 import json
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 from mastermind_tools.classwork.marking import HEADINGS, mark, suspects, unmarked
-from mastermind_tools.classwork.table import Table, is_our_csv
-from mastermind_tools.classwork.terminal import CORES, add_class, print_table, pupils_in
+from mastermind_tools.classwork.table import Table
+from mastermind_tools.classwork.terminal import add_class, for_each, pupils_in, report_on
 from mastermind_tools.codebreaking.player_process import add_timeout
-from mastermind_tools.codebreaking.progress import progress_bar
-from mastermind_tools.output import Output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,19 +19,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     files = pupils_in(args.folder, "test_game.py")
-    output = args.csv and Output(args.csv, partial(is_our_csv, HEADINGS), args.force)
-    table = Table(HEADINGS, [])
-    with suspects() as games, progress_bar(len(files)) as report, ThreadPoolExecutor(CORES) as pool:
-        for row in pool.map(partial(mark_in_process, games, args.timeout), files, files.values()):
-            table.rows.append(row)
-            report("Marking", 1)
-    print_table(table)
-    if output:
-        output.write(table.as_csv())
-        print(f"\nWrote {args.csv}.")
+    with suspects() as games:
+
+        def row_of(name: str) -> list[str]:
+            return mark_in_process(name, files[name], games, args.timeout)
+
+        report_on(args, HEADINGS, lambda: Table(HEADINGS, for_each(files, row_of)))
 
 
-def mark_in_process(games: Path, seconds: float, name: str, path: Path) -> list[str]:
+def mark_in_process(name: str, path: Path, games: Path, seconds: float) -> list[str]:
     """Runs this file as a program, so that nothing a pupil's tests do can stop the marking."""
     command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, name, path, games]
     try:

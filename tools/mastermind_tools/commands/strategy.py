@@ -35,9 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(
     args: argparse.Namespace,
-    start: Callable = lambda *args, **options: games_in_process(*args, **options),
-    progress: Callable = lambda total: progress_bar(total),
-    show: Callable = lambda *args: chart.show(*args),
+    start: Callable = games_in_process,
+    progress: Callable = progress_bar,
+    show: Callable = chart.show,
 ) -> None:
     """The browser has its own ways to `start` a player, and to show progress and the chart."""
     rules: Rules = args.rules

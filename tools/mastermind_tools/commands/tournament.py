@@ -2,17 +2,12 @@
 
 import argparse
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from pathlib import Path
 
 from mastermind.engine.rules import Code
 from mastermind_sim.errors import Problem
-from mastermind_tools.classwork.table import Table, is_our_csv
-from mastermind_tools.classwork.terminal import CORES, add_class, print_table, pupils_in
+from mastermind_tools.classwork.terminal import add_class, for_each, pupils_in, report_on
 from mastermind_tools.codebreaking.games import Game
 from mastermind_tools.codebreaking.player_process import add_timeout, games_in_process
-from mastermind_tools.codebreaking.progress import progress_bar
 from mastermind_tools.codebreaking.tournament import (
     HEADINGS,
     MINUTES,
@@ -22,7 +17,6 @@ from mastermind_tools.codebreaking.tournament import (
     ranking,
 )
 from mastermind_tools.options import add_rules
-from mastermind_tools.output import Output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,39 +35,13 @@ def run(args: argparse.Namespace) -> None:
     if not args.minutes > 0:
         raise Problem("No player can finish in no time. Give --minutes a number above 0.")
     players = pupils_in(args.folder, "player.py")
-    output = args.csv and Output(args.csv, partial(is_our_csv, HEADINGS), args.force)
-    table = ranking(judge_all(players, args), args.rules)
-    show(table.rows)
-    if output:
-        output.write(table.as_csv())
-        print(f"\nWrote {args.csv}.")
-
-
-def judge_all(players: dict[str, Path], args: argparse.Namespace) -> list[Result]:
-    """As many at a time as there are cores. A thread only waits for its player's process."""
     order = order_for(players.values())
 
-    def judge_one(name: str) -> Result:
+    def play(name: str) -> Result:
         def start(seed: int, codes: list[Code]) -> Generator[Game, None, None]:
             path = players[name]
             return games_in_process(path, args.rules, codes, args.timeout, seed=seed, quiet=True)
 
-        result = judge(name, args.rules, start, minutes=args.minutes, order=order)
-        report("Playing", 1)
-        return result
+        return judge(name, args.rules, start, args.minutes, order)
 
-    with progress_bar(len(players)) as report, ThreadPoolExecutor(CORES) as pool:
-        return list(pool.map(judge_one, players))
-
-
-def show(rows: list[list[str]]) -> None:
-    print_table(Table(HEADINGS, rows))
-
-
-def is_lucky(rows: list[list[str]]) -> bool:
-    return "Luck" in Table(HEADINGS, rows).shown().headings
-
-
-def show_notes(rows: list[list[str]]) -> None:
-    for note in Table(HEADINGS, rows).notes():
-        print(f"\n{note}")
+    report_on(args, HEADINGS, lambda: ranking(for_each(players, play), args.rules))
