@@ -44,7 +44,7 @@ class Block(NamedTuple):
 class Lesson:
     def __init__(self, name):
         page = (LESSONS / name).read_text(encoding="utf-8")
-        self.text = re.sub("<!--.*?-->", "", page)  # the words for the browser
+        self.text = re.sub("(?s)<!--.*?-->", "", page)  # the words for the browser
         self.blocks = [
             Block(found[1], found[2], sentence(self.text[: found.start()].split("\n\n")[-2]))
             for found in FENCE.finditer(self.text)
