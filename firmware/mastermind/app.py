@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 DIM_MS = 60_000
 OFF_MS = 180_000
-BATTERY_CHECK_MS = 600
+BATTERY_CHECK_MS = 1000
 LONGEST_SLEEP_MS = 3_600_000  # the chip cannot sleep for more than 71 minutes at a time
 LOW_MILLIVOLTS = 3000
 TICKS = {"●": "✓", "○": "◌"}  # the other look for key pegs
@@ -78,7 +78,7 @@ class App:
 
         wiring.check(config)
         if unchanged:  # so that merely switching on writes nothing
-            self.file.fingerprint = fingerprint(state)
+            self.file.fingerprint = fingerprint(state.fields())
         if not key_is_held and (files := addon_files()):  # a way past an add-on that never ends
             from mastermind import kit
 
@@ -106,21 +106,21 @@ class App:
         changed = ui.stale
         if changed:
             self.draw()
-        showing = self.show(now - self.used_at)
+        wait = self.show(now)
 
         # All the rest comes after the picture, so that none of it delays a key.
         if changed:
             self.save()
         addons = self.session.addons
-        waiting = 0
         if addons:
-            waiting = addons.step()
+            wait = min(wait, addons.step() or wait)
             if addons.has_run():
                 self.save()
         if ui.work() or ui.stale:
             return 0
-        ticking = self.tick_due and max(1, self.tick_due - self.clock.now())
-        return soonest(ticking, self.keys.due, showing, waiting, LONGEST_SLEEP_MS)
+        if self.tick_due:
+            wait = min(wait, max(1, self.tick_due - self.clock.now()))
+        return min(wait, self.keys.due or wait)
 
     def tick(self) -> None:
         self.session.follow_game()
@@ -139,16 +139,18 @@ class App:
         if self.battery_low:
             ui.canvas.tuck_in_corner("▯")
 
-    def show(self, idle: int) -> int:
-        """Brings the panel up to date. Returns the ms until it needs a look, or 0 if it is dark."""
+    def show(self, now: int) -> int:
+        """Brings the panel up to date. Returns the ms until it next needs a look."""
+        idle = now - self.used_at
         self.awake = idle < OFF_MS
         if not self.awake:
             self.oled.switch_off()
-            return 0
-        self.oled.show(
-            self.ui.canvas.lines, self.state.settings["contrast"] if idle < DIM_MS else 1
-        )
-        self.check_battery()
+            return LONGEST_SLEEP_MS
+        contrast = self.state.settings["contrast"] if idle < DIM_MS else 1
+        self.oled.show(self.ui.canvas.lines, contrast)
+        if now >= self.battery_due:
+            self.battery_due = now + BATTERY_CHECK_MS
+            self.check_battery()
         return self.oled.check()
 
     def save(self) -> None:
@@ -172,15 +174,12 @@ class App:
                 session.addons.hear(news)
 
     def check_battery(self) -> None:
-        now = self.clock.now()
-        if now >= self.battery_due:
-            self.battery_due = now + BATTERY_CHECK_MS
-            # The mark goes at a higher voltage than it came, so that it does not flicker.
-            limit = LOW_MILLIVOLTS + (100 if self.battery_low else 0)
-            millivolts = self.hardware.millivolts()
-            if self.battery_low != (millivolts is not None and millivolts < limit):
-                self.battery_low = not self.battery_low
-                self.ui.redraw()
+        # The mark goes at a higher voltage than it came, so that it does not flicker.
+        limit = LOW_MILLIVOLTS + (100 if self.battery_low else 0)
+        millivolts = self.hardware.millivolts()
+        if self.battery_low != (millivolts is not None and millivolts < limit):
+            self.battery_low = not self.battery_low
+            self.ui.redraw()
 
 
 def addon_files() -> list[str]:

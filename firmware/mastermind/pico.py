@@ -10,6 +10,7 @@ from machine import Pin
 
 COLLECT_AFTER_MS = 150  # Collect garbage after this much work, long before the heap is full.
 LOW_MEMORY = 48_000  # bytes. With less than this free, the next feature might not fit.
+TOO_OLD = sys.implementation.version < (1, 24)  # for lightsleep, which broke USB until a reset
 LEAST_MILLIVOLTS, MOST_MILLIVOLTS = 1800, 5500  # outside these, a Pico does not run
 
 
@@ -99,9 +100,7 @@ class Pico:
     def sleep(self, ms: int) -> None:
         """Waits for this long at most, or until a key moves."""
         # lightsleep stops USB and the buzzer, and before 1.26 it holds up timers.
-        # Before 1.24 it broke USB until a reset.
-        needed = self.sounding or self.stays_awake or not self.on_battery()
-        if ms < 2 or needed or sys.implementation.version < (1, 24):
+        if ms < 2 or self.sounding or self.stays_awake or not self.on_battery() or TOO_OLD:
             for _ in range(min(ms, 100)):
                 if self.work_pending:
                     break

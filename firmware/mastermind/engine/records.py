@@ -6,6 +6,13 @@ from mastermind.engine.rules import MOST_GUESSES
 RECENT = 10  # games that are kept whole
 
 
+def classic_par(code: str) -> int:
+    """pars.txt has a digit for each Classic code, so that a solo game need not load the solver."""
+    with open(__file__.rpartition("records")[0] + "pars.txt", "rb") as file:
+        file.seek(int(str(int(code) - 1111), 6))  # its pegs, less one each, are a number in base 6
+        return int(file.read(1))
+
+
 class Record:
     def __init__(self) -> None:
         self.wins = [0] * MOST_GUESSES  # games won in 1 guess, in 2, and so on

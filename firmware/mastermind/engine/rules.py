@@ -21,8 +21,8 @@ RULED_OUT = "ruled out"  # in strict play, with the number of the guess that it 
 def score(secret: Code, guess: Code) -> tuple[int, int]:
     """The key pegs: how many are in the right place (black), and in a wrong one (white)."""
     black = shared = 0
-    for row in range(len(secret)):
-        black += guess[row] == secret[row]
+    for hidden, peg in zip(secret.encode(), guess.encode()):  # bytes are quicker than letters
+        black += peg == hidden
     for peg in set(guess):
         # Each hidden peg answers for one guessed peg at most.
         shared += min(secret.count(peg), guess.count(peg))

@@ -21,10 +21,19 @@ class Menu(List):
         if self.can_fix:
             self.footer = _("OK: fix a guess")
         elif game.over():
-            self.footer = str(mode.postscript()) or self.footer
+            self.footer = str(mode.postscript()) or self.challenge() or self.footer
             self.title += "\t" + mode.board.news()
         elif game.lines and not mode.why_no_hint():
             self.footer = _("Row key: a nudge")
+
+    def challenge(self) -> str:
+        """After a Classic solo game, the number that gives a friend the same code."""
+        game = self.session.game
+        if game.mode != "solo" or game.rules.preset() != "classic":
+            return ""
+        from mastermind.engine.puzzle import classic_number
+
+        return _("Puzzle {number}", number=classic_number(game.secret))
 
     def prepare(self) -> None:
         session, mode = self.session, self.session.mode

@@ -6,6 +6,7 @@ never used by a guess, so words can always go there.
 
 from mastermind.drivers import font
 from mastermind.drivers.display import COLUMNS, LINES
+from mastermind.engine.records import classic_par
 from mastermind.engine.rules import NO_SUCH_PEG, PEG_REPEATED, PEGS, RULED_OUT
 from mastermind.ui import PEG_KEYS, ROW_KEYS, Screen
 from mastermind.ui.canvas import Canvas, fitted, one_line, too_long
@@ -384,11 +385,13 @@ class Board(Editor):
         return 0
 
     def finding_par(self) -> "Iterator[None]":
-        from mastermind.engine.solver.par import find_par
+        rules, code = self.game.rules, "" if self.mode.code_moves else self.par_code
+        if code and rules.preset() == "classic" and not rules.strict:
+            self.par = classic_par(code)
+        else:
+            from mastermind.engine.solver.par import find_par
 
-        self.par = yield from find_par(
-            self.game.rules, "" if self.mode.code_moves else self.par_code
-        )
+            self.par = yield from find_par(rules, code)
 
     def draw_ending(self, canvas: Canvas) -> None:
         """The result is at the top of the status, and par and OK are at the bottom."""

@@ -16,7 +16,7 @@ def play(buzzer: Buzzer, event: str, *details: int) -> None:
     if event == "guess":
         _guess, black, white = details
         buzzer.stop()  # so that the sounds keep up with a quick player
-        buzzer.play(BLACK_PEG * black + WHITE_PEG * white or NO_PEGS)
+        buzzer.play((BLACK_PEG * black + WHITE_PEG * white)[:-1] or NO_PEGS)
     elif event == "win":
         buzzer.stop()  # every key peg is black, so there is nothing to count
         buzzer.play(WIN)

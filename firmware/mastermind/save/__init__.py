@@ -72,6 +72,7 @@ class SaveFile:
         self.path = hardware.saves + "/game"
         self.locked = False  # a save that could not be set aside must stay as it is
         self.fingerprint = 0  # of the state that is saved
+        self.size = 0  # of its file, if that is known
 
     def read(self) -> bytes:
         with open(self.path, "rb") as file:
@@ -82,25 +83,38 @@ class SaveFile:
     def load(self) -> tuple[State | None, bool]:
         """As `decode`, but the state is None if there is no save yet."""
         try:
-            return decode(self.read())
+            data = self.read()
         except OSError as error:
             if error.errno != errno.ENOENT:
                 raise
             return None, False
+        loaded = decode(data)
+        self.size = len(data)
+        return loaded
 
     def update(self, state: State) -> bool:
         """Saves the state if it has changed, and says whether it is now saved."""
-        now = fingerprint(state)
+        fields = state.fields()
+        now = fingerprint(fields)
         if now != self.fingerprint and not self.locked:
             try:
-                self.put(self.path, encode(state))
+                self.write(encode(state, fields))
                 self.fingerprint = now
             except OSError:
-                pass
+                self.size = 0
         return now == self.fingerprint
 
+    def write(self, data: bytes) -> None:
+        """littlefs keeps a file's old content until it is closed, so a power cut spoils nothing."""
+        if 0 < self.size <= len(data):  # as after a guess. This wears the flash a third as much.
+            with open(self.path, "r+b") as file:
+                file.write(data)
+        else:
+            self.put(self.path, data)
+        self.size = len(data)
+
     def put(self, path: str, data: bytes) -> None:
-        """A power cut at any moment leaves the old file or the new."""
+        """Writes a new file and renames it, so that an empty one is never left in its place."""
         try:
             file = open(self.path + ".new", "wb")  # noqa: SIM115
         except OSError:
@@ -111,9 +125,9 @@ class SaveFile:
         self.hardware.rename(self.path + ".new", path)
 
 
-def fingerprint(state: State) -> int:
+def fingerprint(fields: dict) -> int:
     """A number that changes whenever anything in the state does."""
-    return crc32(repr(state.fields()).encode())
+    return crc32(repr(fields).encode())
 
 
 def game_fields(game: Game) -> dict:
@@ -140,8 +154,8 @@ def filled(**fields: object) -> dict:
     return {name: value for name, value in fields.items() if value}
 
 
-def encode(state: State) -> bytes:
-    fields = state.fields()
+def encode(state: State, fields: dict | None = None) -> bytes:
+    fields = fields or state.fields()
     try:
         convert_memories(fields, "pack")
     except ValueError as error:  # an add-on's memory has been checked already

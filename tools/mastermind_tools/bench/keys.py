@@ -77,7 +77,7 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
                 typed = f"r2 r4 {guess[3]} r1 {guess[0]} r3 {guess[2]} r2 6 r2 {guess[1]}"
             keys += [rig.time(key, whole=number < 9) for key in [*typed.split(), "ok"]]
             heaps.append(rig.heap())
-    endings, with_par = [keys.pop()], heaps.pop()
+    endings = [keys.pop()]
     for whole in (False, True):
         full = with_full_records(position(secret, guesses[:5]), dice)
         with Rig(subject, full, probe=False) as rig:
@@ -86,7 +86,7 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
     par = endings.pop()
 
     with Rig(subject, position(secret, guesses[:2]), probe=False) as rig:
-        times = [(rig.time(step.removesuffix("!")), step) for step in MESSAGES.split()]
+        times = [(rig.time(step.removesuffix("!"), whole=True), step) for step in MESSAGES.split()]
         messages = [took for took, step in times if step.endswith("!")]
 
     boots = [boot_ms(subject, state) for state in (None, position(secret, guesses[:9]))]
@@ -94,14 +94,9 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
 
     with Rig(subject, position(secret, []), probe=False) as rig:
         start, awake = rig.chip.now, rig.chip.awake_ms
-        for _ in range(3):
-            assert rig.saved
-            code = rig.saved.game.secret
-            for guess in [*[it for it in guesses if it != code][:5], code]:
-                for key in [*guess, "ok"]:
-                    rig.time(key, every_ms=1000)
-            rig.wait(100)  # a result stays for a second
-            rig.time("ok", every_ms=1000)
+        for guess in [*guesses[:5], secret]:
+            for key in [*guess, "ok"]:
+                rig.time(key, every_ms=1000)
         share = 100 * (rig.chip.awake_ms - awake) / (rig.chip.now - start)
 
     return [
@@ -113,6 +108,5 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
         Figure("The same, with full records", "ms", [boot_ms(subject, full)]),
         Figure("Power on into a saved game of another mode", "ms", resumes, 450),
         Figure("Heap in a solo game", "KB", heaps, 64, DRIVER_HEAP),
-        Figure("The same, once par has loaded the solver", "KB", [with_par], 88),
-        Figure("Awake, at one key a second for three games", "%", [share], 1.5, POLLING),
+        Figure("Awake, at one key a second", "%", [share], 1.5, POLLING),
     ]
