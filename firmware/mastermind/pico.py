@@ -8,7 +8,9 @@ import time
 import machine
 from machine import Pin
 
-COLLECT_AFTER_MS = 150  # Collect garbage after this much work, long before the heap is full.
+# Work makes up to 400 bytes of garbage a millisecond. It is collected when it may fill a third of
+# the free memory, so that the rest stays in one piece for the solver's large arrays.
+BYTES_PER_MS = 1200
 LOW_MEMORY = 48_000  # bytes. With less than this free, the next feature might not fit.
 TOO_OLD = sys.implementation.version < (1, 24)  # for lightsleep, which broke USB until a reset
 LEAST_MILLIVOLTS, MOST_MILLIVOLTS = 1800, 5500  # outside these, a Pico does not run
@@ -133,21 +135,31 @@ def play(pico: Pico) -> None:
 
     app = App(pico)  # type: ignore
     forget(("mastermind.drivers.wiring",))  # config.py has been checked
-    worked, loaded = COLLECT_AFTER_MS, 0
+    worked = patience = loaded = 0
     while True:
         woke_at = time.ticks_ms()
         wait = app.step()
         worked += time.ticks_diff(time.ticks_ms(), woke_at)
-        if worked >= COLLECT_AFTER_MS and wait and not pico.work_pending:  # so no key waits for it
+        if worked >= patience and wait and not pico.work_pending:  # so that no key waits for it
             worked = 0
             gc.collect()
-            # Adding up the free memory is slow, and only a new module is likely to use much.
-            has_grown = len(sys.modules) > loaded and sys.implementation.name == "micropython"
-            if has_grown and gc.mem_free() < LOW_MEMORY:
-                forget(FEATURES)
-            loaded = len(sys.modules)
+            if len(sys.modules) != loaded:  # adding up the free memory is slow, so this is seldom
+                patience = make_room(FEATURES) // BYTES_PER_MS
+                loaded = len(sys.modules)
             app.keys.listen()
         pico.sleep(wait)
+
+
+def make_room(features: tuple[str, ...]) -> int:
+    """Unloads the features if memory is low. Returns how many bytes are then free."""
+    if sys.implementation.name != "micropython":
+        return 200_000  # only a real heap has a size
+    if gc.mem_free() < LOW_MEMORY:
+        forget(features)
+        gc.collect()
+    free = gc.mem_free()
+    gc.threshold(free // 2)  # for long work, which leaves no idle moment to collect in
+    return free
 
 
 def forget(beginnings: tuple[str, ...]) -> None:

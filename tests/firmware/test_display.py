@@ -68,7 +68,7 @@ def test_the_font_of_a_zip_is_not_made_where_it_would_be_lost(tmp_path):
 
 
 @given(st.lists(st.dictionaries(st.integers(0, 127), st.integers(32, 126)), max_size=4))
-def test_exactly_the_changed_cells_are_sent(frames):
+def test_each_line_is_sent_from_its_first_change_to_its_last(frames):
     with Device() as device:
         check_frames(device, device.panel, frames)
 
@@ -83,11 +83,13 @@ def check_frames(device, panel, frames):
     cells = [ord(" ")] * 128
     oled.show(picture(), 100)
     for changes in frames:
-        changed, sent = sum(cells[at] != code for at, code in changes.items()), panel.bytes_drawn
+        changed = [divmod(at, 16) for at, code in changes.items() if cells[at] != code]
+        lines = [[x for y, x in changed if y == line] for line in range(8)]
+        sent = panel.bytes_drawn
         for at, code in changes.items():
             cells[at] = code
         oled.show(picture(), 100)
-        assert panel.bytes_drawn - sent == 8 * changed
+        assert panel.bytes_drawn - sent == 8 * sum(max(it) - min(it) + 1 for it in lines if it)
         assert "".join(read_screen(panel)) == bytes(cells).decode()
 
 

@@ -1,4 +1,4 @@
-"""A 128x64 OLED as 16 by 8 cells of pixels. Only the cells that have changed are sent."""
+"""A 128x64 OLED as 16 by 8 cells of pixels. Only the changed part of each line is sent."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,26 +100,17 @@ class Oled:
             self.connect()
         if self.found and picture != self.shown:
             for line, new in enumerate(picture):
-                if new != self.shown[line]:
-                    self.show_line(line, new, self.shown[line])
+                old = self.shown[line]
+                if new != old:
+                    first, last = 0, COLUMNS - 1
+                    while new[first] == old[first]:
+                        first += 1
+                    while new[last] == old[last]:
+                        last -= 1
+                    self.draw(first, line, b"".join(new[first : last + 1]))
                     self.shown[line] = new[:]
         if self.found and contrast != self.contrast:
             self.set_contrast(contrast)
-
-    def show_line(self, line: int, new: list[bytes], old: list[bytes]) -> None:
-        """Sends each run of changed cells as one transfer."""
-        left = -1  # where the run began, if there is one
-        for x in range(COLUMNS):
-            if new[x] != old[x]:
-                if left < 0:
-                    left = x
-            elif left >= 0:
-                self.draw(left, line, b"".join(new[left:x]))
-                if new[x:] == old[x:]:
-                    return
-                left = -1
-        if left >= 0:
-            self.draw(left, line, b"".join(new[left:]))
 
     def draw(self, x: int, line: int, pixels: bytes) -> None:
         self.found = self.found and self.bus.draw(line, 8 * x + self.offset, pixels)

@@ -16,7 +16,7 @@ BLANK = bytes(8)
 BOX = 95  # its place among the drawings
 # Each cell is cut from the drawings when it is first wanted. These are by their ASCII codes.
 ascii_cells = [b""] * 128
-known_cells: dict[str, bytes] = {}
+other_cells: dict[str, bytes] = {}
 marked_cells: dict[int, dict[bytes, bytes]] = {HIGHLIGHT: {}, DIVIDER: {}, BOLD: {}}
 stand_ins: dict[str, str] = {}  # letters to draw in place of others
 
@@ -24,29 +24,40 @@ stand_ins: dict[str, str] = {}  # letters to draw in place of others
 def cells(text: str) -> list[bytes]:
     """MicroPython goes through bytes far faster than through letters, so this reads the UTF-8."""
     codes = text.encode()
-    if len(codes) != len(text):
-        codes = [code for code in codes if code < 128 or code >= 192]  # each letter's first byte
-        return [
-            (code < 128 and ascii_cells[code]) or cell(text[at]) for at, code in enumerate(codes)
-        ]
-    return [ascii_cells[code] or cell(chr(code)) for code in codes]
+    if len(codes) == len(text):
+        return [ascii_cells[code] or ascii_cell(code) for code in codes]
+    codes = [code for code in codes if code < 128 or code >= 192]  # each letter's first byte
+    return [ascii_cell(code) if code < 128 else cell(text[at]) for at, code in enumerate(codes)]
+
+
+def ascii_cell(code: int) -> bytes:
+    """The drawings begin with the ASCII letters, from the space on."""
+    if not ascii_cells[code]:
+        ascii_cells[code] = drawing_at(code - 32)
+    return ascii_cells[code]
 
 
 def cell(letter: str) -> bytes:
-    """A box stands for a letter that the font does not have."""
+    if letter < "\x80":
+        return ascii_cell(ord(letter))
     letter = stand_ins.get(letter, letter)
-    if letter not in known_cells:
-        place = letters.find(letter)
-        place = place if place >= 0 else BOX
-        add(letter, drawings[8 * place : 8 * place + 8])
-    return known_cells[letter]
+    if letter not in other_cells:
+        other_cells[letter] = drawing_at(letters.find(letter))
+    return other_cells[letter]
+
+
+def drawing_at(place: int) -> bytes:
+    """A box stands for a letter that the font does not have."""
+    start = 8 * (place if place >= 0 else BOX)
+    return drawings[start : start + 8]
 
 
 def add(letter: str, drawing: bytes) -> None:
     """Gives the font a new letter, or a new drawing for one that it has."""
-    known_cells[letter] = drawing
-    if ord(letter) < 128:
+    if letter < "\x80":
         ascii_cells[ord(letter)] = drawing
+    else:
+        other_cells[letter] = drawing
 
 
 def marked(plain: bytes, mark: int) -> bytes:

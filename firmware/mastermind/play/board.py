@@ -52,17 +52,21 @@ class BoardScreen(Screen):
         for y, line in enumerate(canvas.lines[: rules.rows]):
             line[: rules.guesses] = holes[y : y + rules.guesses]
             line[ROW_NAMES], line[SHIELD] = cell(names[y]), code[y]
-        columns = [self.column_for(*line) for line in self.lines()]
-        for line, cells in zip(canvas.lines, zip(*columns)):
+        for line, cells in zip(canvas.lines, zip(*self.columns_for(self.lines()))):
             line[: len(cells)] = cells
 
-    def column_for(self, guess: str, black: int, white: int) -> list[bytes]:
-        if len(guess) == 5:  # there is no room for five key pegs, so they are counted
-            below = font.cells(f" {black or '-'}{white or '-'}")
-        else:
-            below = [font.cell("●")] * black + [font.cell("○")] * white + [font.BLANK] * 5
-            below[0] = font.marked(below[0], font.DIVIDER)
-        return font.cells(self.mode.session.pegs(guess)) + below
+    def columns_for(self, lines: "list[Line]") -> list[list[bytes]]:
+        """The cells of each guess and its key pegs, from the top down."""
+        pegs, columns = self.mode.session.pegs, []
+        black, white, blank = [font.cell("●")], [font.cell("○")], [font.BLANK] * 5
+        for guess, blacks, whites in lines:
+            if len(guess) == 5:  # there is no room for five key pegs, so they are counted
+                below = font.cells(f" {blacks or '-'}{whites or '-'}")
+            else:
+                below = black * blacks + white * whites + blank
+                below[0] = font.marked(below[0], font.DIVIDER)
+            columns.append(font.cells(pegs(guess)) + below)
+        return columns
 
     def highlight(self, canvas: Canvas, x: int) -> None:
         for line in canvas.lines[: self.game.rules.rows]:
@@ -241,7 +245,7 @@ class Editor(BoardScreen):
     def draw_column(self, canvas: Canvas) -> None:
         pegs, picked, x = self.mode.session.pegs, self.typed.picked, self.x
         for y, peg in enumerate(self.typed.pegs):
-            cell = font.cell("?" if y == picked else pegs(peg))
+            cell = font.cell("?" if y == picked else peg if peg == EMPTY else pegs(peg))
             canvas.lines[y][x] = font.marked(cell, font.HIGHLIGHT)
 
     def how_to_ok(self) -> str:
@@ -317,7 +321,7 @@ class Board(Editor):
         game, canvas = self.game, self.ui.canvas
         is_ordinary = self.calm and len(game.lines) == self.x + 1 and not game.over()
         if is_ordinary and self.mode.screen() is self:
-            for line, cell in zip(canvas.lines, self.column_for(*game.lines[-1])):
+            for line, cell in zip(canvas.lines, self.columns_for(game.lines[-1:])[0]):
                 line[self.x] = cell
             self.x += 1
             self.draw_column(canvas)

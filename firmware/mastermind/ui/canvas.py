@@ -47,7 +47,9 @@ def one_line(text: str, width: int) -> list[bytes]:
 
 def fitted(text: str, width: int, height: int) -> list[list[bytes]]:
     """The wrapped text, or [] if it needs more lines than this, or a word would be split."""
-    lines = font.wrap(text, width)
-    if len(lines) > height or (len(lines) > 1 and max(map(len, text.split() or [""])) > width):
+    if len(text) >= (width + 1) * height:
         return []
-    return lines
+    lines = font.wrap(text, width)
+    # Each break takes the place of one space, unless it splits a word.
+    words_are_whole = sum(map(len, lines)) + len(lines) - 1 == len(text)
+    return lines if words_are_whole and len(lines) <= height else []
