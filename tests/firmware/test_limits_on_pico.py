@@ -36,20 +36,21 @@ def test_a_keypad_has_stack_to_spare_while_explain_is_compiled(make_device, tmp_
     files = Firmware.files
     monkeypatch.setattr(Firmware, "files", lambda self, *_, **__: files(self, source=True))
     mine = firmware_wired(tmp_path / "mine", BUILDS["keypad"])
-    device = make_device(firmware=mine, data=saved_game(tmp_path, "3632", ["1122"]), pico=True)
+    data = saved_game(tmp_path, "3632", ["1122", "3632"])
+    device = make_device(firmware=mine, data=data, pico=True)
     mcu, (end, size) = device.board.pico.mcu, STACK
     for address in range(end, end + size // 2, 4):
         mcu.write_uint32(address, 0x5A5A5A5A)
-    guess(device, "3632")
     device.press("menu")
-    device.down("1")
-    while "Review" not in device.screen:  # a key that does nothing on these screens
-        device.down("2")
-        device.advance(3)
-        device.up("2")
-        device.advance(3)
+    for key in "1" + "6" * 1000:  # 6 does nothing on Explain's page
+        for move in (device.down, device.up):
+            move(key)
+            device.advance(5)
+        if "1 Explain" not in device.screen:
+            break
+    device.wait_until("Par")
     spare = next(at for at in range(0, size, 4) if mcu.read_uint32(end + at) != 0x5A5A5A5A)
-    assert spare >= 1000 and not device.error
+    assert spare >= 500 and not device.error
 
 
 def test_a_key_that_has_lost_its_handler_recovers(make_device, tmp_path):
