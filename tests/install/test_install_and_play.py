@@ -49,10 +49,10 @@ def column(pico, number, lines=slice(0, 4)):
 
 
 def test_flash_over_a_running_game_and_then_win(runtime, mastermind, tmp_path):
-    # A line more changes a .mpy too. The screens and engine stay the same, to save a minute.
+    # A line more changes a .mpy too. Most files stay the same, to save a minute.
     earlier = source() | {"mastermind/retired.py": b"A = 1"}
     for name in earlier:
-        if name.endswith(".py") and "/ui/" not in name and "/engine/" not in name:
+        if name.endswith(".py") and name.count("/") < 2:
             earlier[name] = b"\n" + earlier[name]
     save = first_game(secret="3632")
     pico = plugged_in(runtime, installed(write_files(tmp_path / "earlier", earlier)) | save)
@@ -63,7 +63,8 @@ def test_flash_over_a_running_game_and_then_win(runtime, mastermind, tmp_path):
     result = over_usb(pico, mastermind, "flash")
 
     assert (result.status, result.err) == (0, "")
-    assert result.out.count("\n") == 1, "nothing should need backing up, or be wrong"
+    backed_up, _ = result.out.splitlines()
+    assert "Backed up your config.py and main.py to" in backed_up, "they may be a pupil's"
     assert files_on(pico) == installed() | save
     pico.panel.reset()  # so that only a restarted game can light it
     wait_for_the_game(pico)

@@ -2,7 +2,9 @@
 
 import pytest
 from play_kit import copy_firmware
+from playing import guess, saved_game
 
+from mastermind.engine.rules import EXPERT
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware, catalogue
 from mastermind_sim.screen import Cell, Screen
@@ -49,3 +51,17 @@ def test_a_translation_is_installed_as_a_table_unless_the_copy_reads_it_itself(t
     (folder / "xx.po").write_text('msgid "Yes"\nmsgstr "Ja\n')
     with pytest.raises(Problem, match=r"Line 2 of .*xx\.po"):
         Firmware(tmp_path).language_named("xx")
+
+
+def test_a_retry_of_an_expert_game_takes_peg_7_while_the_rules_are_classic(make_device, tmp_path):
+    device = make_device(data=saved_game(tmp_path, "78123", rules=EXPERT))
+    guess(device, "78123")
+    device.wait(2000)
+    device.choose("Setup", "Rules", "Classic")
+    device.choose("New game")
+    assert device.saved.game.rules.pegs == 6
+    device.choose("Help", "Progress", "Expert")
+    device.press("ok")
+    device.choose("78123")
+    device.press("ok r1 7")
+    assert "Retry" in device.screen and device.screen.line(1)[0] == "7...."

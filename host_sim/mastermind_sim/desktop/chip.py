@@ -122,9 +122,9 @@ class Chip:
     def wait_for_ever(self) -> None:
         finish(self.sleep(inf))
 
-    def poll(self) -> None:
+    def poll(self, weight: int = 1) -> None:
         """The program has looked at a pin or at the clock."""
-        self.polls += 1
+        self.polls += weight
         if self.polls >= POLLS:
             finish(self.sleep(POLLS_US, polling=True))
 

@@ -17,7 +17,7 @@ __getattr__ = missing_from("time")
 
 
 def ticks_us() -> int:
-    _chip.poll()
+    _chip.poll(weight=7)  # whatever counts microseconds is probably waiting for a few
     return (_chip.now - _chip.started_at - _WRAP_US) % _PERIOD
 
 
