@@ -13,9 +13,8 @@ from mastermind.engine.solver.candidates import (
     Batch,
     Candidates,
     Chart,
-    codes_left,
-    suspects,
 )
+from mastermind.engine.solver.survey import codes_left, groups, suspects
 from mastermind_tools.codebreaking.codes import all_codes, name_of, openings, rule_sets, split
 
 
@@ -69,11 +68,11 @@ def test_every_board_is_dealt_sifted_and_grouped_as_the_plain_score_says(rules):
     assert [code for code in every if code in codes] == plain
     assert (codes.count, codes.example() in plain) == (len(plain), True)
     for guess in dice.choice(every), plain[0][0] * rules.rows:
-        assert codes.groups(guess) == {key: len(some) for key, some in split(plain, guess).items()}
+        assert groups(codes, guess) == {key: len(some) for key, some in split(plain, guess).items()}
 
 
 def test_five_of_a_kind_is_scored_in_full():
-    assert Candidates(EXPERT).groups("88888")[5, 0] == 1
+    assert groups(Candidates(EXPERT), "88888")[5, 0] == 1
     assert codes_left(EXPERT, [("88888", 4, 0), ("88888", 5, 0)]) == [35, 0]
     assert codes_left(EXPERT, [("88888", 4, 1)]) == [0]
 

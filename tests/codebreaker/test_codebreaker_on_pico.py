@@ -11,7 +11,7 @@ from codebreaker_cases import KNUTHS_GAME, fitting, lines_against
 
 from mastermind.engine.rules import CLASSIC, Rules
 from mastermind.engine.solver import hint
-from mastermind.engine.solver.candidates import codes_left, suspects
+from mastermind.engine.solver.survey import codes_left, suspects
 from mastermind_sim.emulator.script import run_on_pico
 from mastermind_tools.bench.board import textbook_knuth
 from mastermind_tools.codebreaking.codes import rule_sets
@@ -42,7 +42,7 @@ def cases():
 def test_a_pico_gives_the_same_answers():
     positions = list(cases())
     printed = run_on_pico(f"""
-from mastermind.engine.solver.candidates import codes_left, suspects
+from mastermind.engine.solver.survey import codes_left, suspects
 from mastermind.engine.rules import Rules
 from mastermind.engine.solver import hint
 for fields, lines in {positions!r}:
@@ -56,7 +56,7 @@ for fields, lines in {positions!r}:
 
 def test_a_pico_gives_the_same_verdicts_nudges_and_puzzles():
     script = f"""
-from mastermind.engine.solver.nudge import nudge
+from mastermind.engine.solver.nudge import find_nudge
 from mastermind.engine.puzzle import puzzle_code
 from mastermind.engine.rules import CLASSIC, EXPERT
 from mastermind.engine.solver.verdict import Judgement
@@ -64,7 +64,13 @@ expert = [("11223", 1, 1), ("88845", 0, 2)]
 for rules, lines in (CLASSIC, {KNUTHS_GAME}), (EXPERT, expert):
     judged = Judgement(rules, lines, len(lines) - 1)
     print(judged.verdict, judged.choice.guess, judged.played.effort)
-    print(judged.luck, nudge(rules, lines), puzzle_code(rules, "35162"))
+    try:
+        search = find_nudge(rules, lines, [])
+        while True:
+            next(search)
+    except StopIteration as nudge:
+        print(nudge.value)
+    print(judged.luck, judged.cost, puzzle_code(rules, "35162"))
 """
     with redirect_stdout(StringIO()) as desktop:
         exec(script, {})

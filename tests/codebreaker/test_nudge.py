@@ -1,19 +1,23 @@
 """Every fact and every proof, checked by trying all the codes."""
 
+from itertools import combinations
+
 from codebreaker_cases import fitting, lines_against, positions
 from hypothesis import assume, given
 
-from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, PEGS, score
+from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, PEGS
 from mastermind.engine.solver.candidates import Candidates
 from mastermind.engine.solver.nudge import (
     ABSENT,
     NOT_THERE,
     NOT_TWICE,
+    ONE_OF,
     PLACED,
     PRESENT,
     SHARED,
     facts,
-    nudge,
+    find_nudge,
+    worth_telling,
 )
 
 MEANINGS = {
@@ -23,6 +27,15 @@ MEANINGS = {
     NOT_THERE: lambda code, peg, row: code[row] != peg,
     NOT_TWICE: lambda code, peg, row: code.count(peg) < 2,
 }
+
+
+def nudge(rules, lines, told=()):
+    search = find_nudge(rules, lines, list(told))
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            return end.value
 
 
 def holds(fact, codes):
@@ -44,24 +57,36 @@ def test_the_facts_are_all_those_that_every_fitting_code_shares(position):
 
 
 @given(positions())
-def test_a_proof_proves_its_fact_and_needs_every_guess_in_it(position):
+def test_a_proof_proves_its_fact_and_no_fact_as_strong_has_a_shorter_one(position):
     rules, lines = position
     assume(lines)
     fact, proof = nudge(rules, lines)
-    if fact[0] == SHARED:
-        assert facts(Candidates(rules, lines)) == facts(Candidates(rules))
-        assert {sum(score(code, fact[1])) for code in fitting(rules, lines[-1:])} == {fact[2]}
+    kind, pegs, count = fact
+    codes = fitting(rules, [lines[index] for index in proof])
+    if kind >= SHARED:
+        assert not worth_telling(rules, lines)
+        shared = {len(set(code) & set(pegs)) for code in codes}
+        assert shared == {count} if kind == SHARED else 0 not in shared
         return
-    assert holds(fact, fitting(rules, [lines[index] for index in proof]))
-    for spare in proof:
-        assert not holds(fact, fitting(rules, [lines[index] for index in proof if index != spare]))
+    assert holds(fact, codes)
+    rivals = [it for it in worth_telling(rules, lines) if it[0] < NOT_THERE or kind >= NOT_THERE]
+    for fewer in combinations(lines, len(proof) - 1):
+        codes = fitting(rules, fewer)
+        assert not any(holds(rival, codes) for rival in rivals)
 
 
-def test_each_guess_brings_a_new_nudge():
-    lines = lines_against("3615", "1122", "4444", "5566")
-    assert nudge(CLASSIC, lines[:2]) == ((ABSENT, "4", 0), [1])
-    assert nudge(CLASSIC, lines)[1][-1] == 2
+def test_asking_again_brings_every_other_fact_before_the_first_comes_round():
+    lines, told = lines_against("3643", "1123", "1445", "2426"), []
+    assert nudge(CLASSIC, lines) == ((ABSENT, "2", 0), [0, 2])
+    for _ in worth_telling(CLASSIC, lines):
+        told.append(nudge(CLASSIC, lines, told)[0])
+    assert sorted(told) == worth_telling(CLASSIC, lines)
+    assert nudge(CLASSIC, lines, told)[0] == told[0]
     assert nudge(EXPERT, [("88888", 1, 0)]) == ((PRESENT, "8", 0), [0])
+
+
+def test_the_words_hold_when_pegs_repeat():
+    assert nudge(CLASSIC, lines_against("1111", "1122")) == ((ONE_OF, "12", 0), [0])
 
 
 def test_what_the_rules_say_anyway_is_no_nudge():

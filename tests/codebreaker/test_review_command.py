@@ -24,14 +24,22 @@ def test_plain_has_a_line_for_each_guess(review):
 
 def test_it_gives_reasons_and_par(review):
     words = " ".join(review(GAME).split())
-    assert "It left 256 of 1296 codes. 1123 was better. It splits" in words
-    assert "Guess 1 had ruled this guess out" in words
+    assert "good +0.1 It tried too few different pegs. Better: 1123. The answer left 256" in words
+    assert "It ignored guess 1" in words and "left 1 of 12 codes: 3615." in words
     assert "The code 3615 was certain after guess" in words
 
 
 def test_a_game_need_not_be_finished_or_classic(review):
     assert review("--rules expert --plain 88888=0,0") == "88888 16807 weak 11234\n"
     assert review("orange orange green green 1 0").endswith("256 codes still fit.\n")
+
+
+def test_a_guess_that_breaks_a_rule_is_never_best(review):
+    assert "wasted  +1.0\n   It broke a rule." in review("--rules beginner 1122=1,1")
+
+
+def test_the_better_guess_is_in_the_players_own_terms(review):
+    assert "Better: OOGR." in review("OOOO 1,0")
 
 
 def test_a_game_that_cannot_be_judged_is_refused(review):

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+import pytest
 from codebreaker_cases import KNUTHS_GAME, fitting, lines_against, positions, some_lines
 from hypothesis import given, settings
 
@@ -10,6 +11,7 @@ from mastermind.engine.rules import CLASSIC, EXPERT, Rules, score
 from mastermind.engine.solver import hint
 from mastermind.engine.solver.par import par
 from mastermind.engine.solver.verdict import BEST, GOOD, WASTED, WEAK, Judgement
+from mastermind.menu.verdict_words import comparison
 from mastermind_tools.codebreaking.codes import split
 from mastermind_tools.codebreaking.games import device, play
 from mastermind_tools.codebreaking.search import Search
@@ -50,13 +52,28 @@ def test_once_the_code_is_certain_any_other_guess_is_wasted():
 
 def test_a_guess_whose_answer_was_known_is_wasted():
     judged = judge(CLASSIC, lines_against("3456", "1111", "2222"), "1212")
-    assert (judged.verdict, judged.ignored, judged.luck) == (WASTED, 0, 0)
+    assert (judged.verdict, judged.cost, judged.luck) == (WASTED, 100, 0)
 
 
 def test_the_last_guess_has_to_be_able_to_win():
     rules, lines = Rules(4, 6, True, 2), [("1122", 1, 0)]
     assert judge(rules, lines, "1333").verdict == BEST
     assert judge(rules, lines, "3456").verdict == WASTED
+
+
+@pytest.mark.parametrize(
+    ("guesses", "reason"),
+    [
+        ("4115 3665", "It tried a 5, which was known to be absent."),
+        ("5565 5616", "was ruled out."),
+        ("2534 5134", "It ignored guess 1, so it could not win."),
+        ("6333 3463", "It tested row 1, which was known already."),
+        ("1111", "It tried too few different pegs."),
+    ],
+)
+def test_the_plainest_reason_is_given(guesses, reason):
+    lines = lines_against("3632", *guesses.split())
+    assert reason in comparison(Judgement(CLASSIC, lines, len(lines) - 1), range(1, 11))
 
 
 def test_luck_is_how_the_answer_ranks_among_those_possible():
@@ -74,12 +91,14 @@ def test_par_is_the_devices_own_game():
 
 
 def against_exact_play(count, seed=1):
-    """How often each (true verdict, verdict given) comes up, after two or three random guesses.
+    """How often each (true verdict, verdict given) comes up, after two or three random guesses,
+    and how far each cost is from the exact one.
 
     Each position has an optimal guess judged, two codes that fit, and two random guesses. The
     true verdict compares exact costs: the guess's, and that of the device's choice.
     """
     search, dice, found = Search(CLASSIC), random.Random(seed), Counter()
+    errors = []
     while found.total() < 5 * count:
         lines = some_lines(CLASSIC, dice, dice.choice([2, 3]))
         codes, played = fitting(CLASSIC, lines), [line[0] for line in lines]
@@ -93,17 +112,19 @@ def against_exact_play(count, seed=1):
         optimal = search.best_plan(played, codes, 8).guess
         choice = cost(hint(CLASSIC, lines)[0])
         for guess in optimal, *dice.sample(codes, 2), *dice.sample(search.codes, 2):
-            given = judge(CLASSIC, lines, guess, codes[0]).verdict
+            judged = judge(CLASSIC, lines, guess, codes[0])
             loss = (cost(guess) - choice) / len(codes)
             true = BEST if loss <= 0 else GOOD if loss <= 0.25 else WEAK
             if len(split(codes, guess)) == 1:
                 true = WASTED
-            found["optimal" if guess == optimal else true, given] += 1
-    return found
+            found["optimal" if guess == optimal else true, judged.verdict] += 1
+            errors.append(abs(judged.cost / 100 - (cost(guess) - cost(optimal)) / len(codes)))
+    return found, errors
 
 
 def test_verdicts_mostly_agree_with_exact_play_and_are_never_far_out():
-    found = against_exact_play(8)
+    found, errors = against_exact_play(8)
+    assert sum(error <= 0.1 for error in errors) >= 0.95 * len(errors)
     assert not {("optimal", WEAK), ("optimal", WASTED), (BEST, WEAK), (WEAK, BEST)} & set(found)
     right = sum(count for (true, given), count in found.items() if true == given)
     assert right + found["optimal", BEST] >= 0.8 * found.total()

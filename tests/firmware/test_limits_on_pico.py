@@ -66,6 +66,8 @@ LEAVE = "choose=New game, choose=Yes, wait=1100"
 # Each starts on a fresh solo board, and may end anywhere.
 FEATURES = (
     f"1 1 2 2 ok menu r1 1 ok ok choose=Hint, {LEAVE}, choose=Explain, ok r1 menu",
+    "1 1 2 2 ok menu ok 4 ok choose=Mode, choose=Course, choose=Keep for later, ok "
+    f"{LEAVE}, ok choose=Mode, choose=Solo, choose=Yes, {LEAVE}, ok",
     "choose=Help, choose=Records, menu choose=Progress, choose=Classic",
     "choose=Setup, choose=Language, menu choose=Rules, choose=Custom, menu menu choose=Self-test",
     "choose=Mode, choose=Practice, choose=Mode, choose=Puzzle",

@@ -1,5 +1,6 @@
 """The best streak, the last ten games, the chart, and puzzle numbers to pass on."""
 
+import random
 import re
 
 import pytest
@@ -7,10 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playing import guess, records, saved_game
 
+from mastermind.engine.game import Game
 from mastermind.engine.puzzle import classic_number, puzzle_code
 from mastermind.engine.rules import CLASSIC, EXPERT, scored
+from mastermind.engine.solver import hint
+from mastermind.engine.solver.candidates import Candidates
 from mastermind.engine.solver.par import par
-from mastermind.engine.solver.verdict import BEST, Judgement
+from mastermind.engine.solver.survey import listed
+from mastermind.engine.solver.verdict import Judgement
+from mastermind.menu.progress import trend
 from mastermind.menu.records import average, chart
 from mastermind.save import State, encode
 from mastermind_tools.codebreaking.codes import all_codes
@@ -36,17 +42,42 @@ def test_the_figures_are_those_of_the_last_ten_games(make_device):
     device.wait(500)
 
     costs = [len(guesses) if code in guesses else 11 for code, guesses in games]
-    verdicts = [
-        Judgement(CLASSIC, [scored(code, it) for it in guesses], index).verdict
+    lost = sum(
+        Judgement(CLASSIC, [scored(code, it) for it in guesses], index).cost
         for code, guesses in games
         for index in range(len(guesses))
-    ]
+    )
     assert device.screen.words.startswith(
         f"Classic Best streak 8 Last ten games: Average {sum(costs) / 10} "
         f"Par {sum(par(CLASSIC, code) for code, _ in games) / 10} "
-        f"Rated best {verdicts.count(BEST) / len(verdicts):.0%}"
+        f"Guesses lost {average(lost, 1000)}"
     )
     assert all("par" in past for past in records(device).recent)
+
+
+def test_the_trend_covers_a_hundred_games_in_a_short_save(make_device, tmp_path):
+    state, dice = State(), random.Random(1)
+    record = state.records["classic"]
+    for number in range(120):
+        game = Game(CLASSIC, "solo")
+        game.hide(CLASSIC.code(dice.randrange(1296)))
+        game.play("1112" if number < 70 else "1123")
+        while not game.over():  # any code that fits, and later the device's own choice
+            any_code = dice.choice(listed(Candidates(CLASSIC, game.lines)))
+            game.play(any_code if number < 70 else hint(CLASSIC, game.lines)[0])
+        record.hear("win", game)
+    assert len(record.older.split()) == 90 and len(encode(state)) < 1500
+    (tmp_path / "game").write_bytes(encode(state))
+    device = make_device(data=tmp_path)
+    device.choose("Help", "Progress", "Classic")
+    device.wait(500)
+    assert re.search(r"Guesses lost 0.0 Better 0.[2-9].0.0", device.screen.words)
+    assert "," not in records(device).older
+
+
+def test_a_trend_needs_ten_games_and_a_clear_change():
+    assert trend([50] * 9) == "" and trend([50] * 5 + [40] * 5) == "Steady\t0.5→0.4"
+    assert trend([20, None] * 5 + [90] * 10) == "Worse\t0.2→0.9"
 
 
 def test_an_earlier_game_can_be_reviewed_and_retried_under_its_own_rules(make_device):
@@ -58,10 +89,10 @@ def test_an_earlier_game_can_be_reviewed_and_retried_under_its_own_rules(make_de
     device.choose("Help", "Progress", "Classic")
     device.press("ok 1")
     device.wait(500)
-    assert f"Review Par {par(CLASSIC, code)} 1 best" in device.screen.words
+    assert f"Review Par {par(CLASSIC, code)} 1 1123 best" in device.screen.words
     device.press("2 ok r1")
-    guess(device, code)
-    assert "Won in 2!" in device.screen
+    guess(device, "6655")
+    assert device.screen.line(2)[0] == "6655"
     assert device.saved.game.lines == before and records(device).played() == 1
 
 
@@ -71,7 +102,7 @@ def test_a_win_with_a_hint_is_listed_but_sets_no_figure(make_device):
     play(device)
     device.choose("Help", "Progress", "Classic")
     device.wait(500)
-    assert "Average - Par - Rated best - OK: the games" in device.screen.words
+    assert "Average - Par - Guesses lost - OK: the games" in device.screen.words
 
 
 def test_a_past_game_that_makes_no_sense_is_left_out(make_device, tmp_path):
@@ -101,7 +132,8 @@ def test_every_classic_code_has_a_puzzle_number():
 def test_a_result_gives_a_friend_the_same_code(make_device):
     device = make_device(secret="3632")
     guess(device, "1122", "3632")
-    number = re.search(r"Puzzle (\d+)", device.screen.side)[1]
+    device.press("menu")
+    number = re.search(r"Puzzle (\d+)", device.screen.words)[1]
     assert make_device(puzzle=number).saved.game.secret == "3632"
 
 

@@ -35,7 +35,7 @@ def some_keys(dice, game):
             ["1"] * black + ["2"] * white + ["ok"],
             ["menu", dice.choice("123456"), dice.choice("123456")],
             ["menu", "4", dice.choice("112345566"), dice.choice("12"), "1"],
-            ["menu", "4", "ok", dice.choice("123"), "1"],
+            ["menu", "4", "ok", dice.choice("1234"), "1"],
             ["menu", "5", "1", "5", "ok"],
             ["menu", "6", "6", dice.choice("13"), "ok", "1"],
         ],
@@ -99,7 +99,7 @@ class Referee:
         self.check_records(state.records)
         self.check_standings(game, screen)
         self.looking_back = "Newest first" in screen or (self.looking_back and not is_menu(screen))
-        if self.looking_back:
+        if self.looking_back or "▕" in screen or " So " in screen.side:  # notes, or a nudge
             self.column = None
             return
         self.check_board(game, screen)
@@ -155,7 +155,7 @@ class Referee:
     def check_nothing_is_lost(self, key, before, screen, was, game):
         if (is_menu(before) and key in ("2", "ok")) or "No code fits" in before:
             self.mending = True
-        leaving_is_free = was.mode == "riddle" and before.rows == 0
+        leaving_is_free = (was.mode == "riddle" and before.rows == 0) or "Keep for later" in before
         if was.lines and not was.over() and not self.mending and not leaving_is_free:
             assert game.lines[: len(was.lines)] == was.lines
         if "/" in screen.side and screen.rows and not is_menu(before):

@@ -35,6 +35,8 @@ def summary(device):
     game, screen = device.saved.game, device.screen
     lines = [f"{guess}/{'0' * black}{'O' * white}" for guess, black, white in game.lines]
     typing = [f"<{screen.column(x)[: screen.rows]}>" for x in screen.highlighted if x < 10]
+    if " So " in screen.side:  # a nudge highlights its proof, and nothing is being typed
+        typing = []
     return " ".join([game.mode, game.secret or "?", *lines, *(["over"] if game.over() else typing)])
 
 

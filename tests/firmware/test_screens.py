@@ -24,6 +24,7 @@ TROUBLE = (
 )
 TROUBLE += ("Restart", "New solo game", "Down", "Check KEYS_TO", "Ten keys stop")
 TROUBLE += ("Thinking",)  # which is gone before a step ends
+TROUBLE += ("No hint suits", "Steady", "Worse")  # these take a maker's mode, or ten games
 
 
 @pytest.fixture(scope="module")

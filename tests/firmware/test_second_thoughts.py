@@ -72,7 +72,7 @@ def test_explain_owns_up_to_a_mis_scored_line_of_a_won_game(make_device):
     device.press("1 1 1 1 ok ok 1 1 ok 2 2 3 3 ok ok 1 1 1 1 ok 3 menu 1")
     assert "Slip in guess 1 Guess 1111 Code 2233 Typed 00 Right none" in device.screen.words
     device.press("ok")
-    assert "1 weak 625 left 2 best found" in device.screen.words
+    assert "1 1111 +0.4 2 2233 best" in device.screen.words
 
 
 def test_a_match_is_not_left_unasked_before_its_result_is_seen(device):
@@ -118,7 +118,7 @@ def test_a_hint_ends_the_streak_even_if_the_game_is_then_left(make_device, tmp_p
     device = make_device(data=saved_game(tmp_path, "3632"))
     play(device, "3 6 3 2 ok wait=1000 ok")
     assert records(device).streak == 1
-    device.choose("Hint")
+    device.choose("Hint", "Yes")
     device.choose("New game")
     assert (records(device).streak, records(device).played()) == (0, 1)
 

@@ -112,6 +112,10 @@ class Game:
             if not was_won:
                 self.announce_any_ending()
 
+    def remember(self, name: str, value: object) -> None:
+        """For the player's aids. Their names start with _, to keep clear of a mode's own."""
+        self.memory[name] = value
+
     def take_hint(self) -> None:
         self.helped = True
         self.announce("hint")

@@ -21,6 +21,7 @@ class Record:
         self.streak = 0
         self.best_streak = 0
         self.recent: list[dict] = []  # the last games, oldest first, as they are saved
+        self.older = ""  # a word for each of the 90 before those, as docs/saves.md describes
 
     def hear(self, event: str, game: Game) -> None:
         """Takes in one of a game's announcements."""
@@ -45,11 +46,20 @@ class Record:
             past["helped"] = True
         if game.rules.strict:
             past["strict"] = True
-        self.recent = (self.recent + [past])[-RECENT:]
+        self.recent.append(past)
+        if len(self.recent) > RECENT:
+            past = self.recent.pop(0)
+            # To keep the save short, only one game in five waits here to be judged.
+            waits = self.played() % 5 == 0 and "strict" not in past
+            word = ("%s %s" % (past.get("code"), past.get("guesses"))).replace(" ", ",")
+            word = "-" if "helped" in past else str(past.get("lost", word if waits else "-"))
+            self.older = " ".join((self.older.split() + [word])[-90:])
 
-    def rate(self, past: dict, best: int, par: int) -> None:
-        """Keeps what was found by judging a recent game, so that it is judged only once."""
-        past["best"], past["par"] = best, par
+    def rate(self, found: list[tuple[dict, int, int]], older: list[str]) -> None:
+        """Keeps each game's lost guesses and par, so that it is judged only once."""
+        for past, lost, par in found:
+            past["lost"], past["par"] = lost, par
+        self.older = " ".join(older)
 
     def played(self) -> int:
         return sum(self.wins) + self.helped + self.lost

@@ -1,6 +1,7 @@
 """Reads a riddle from `riddles.bin`, which stays in flash. docs/riddles.md describes them."""
 
 import struct
+from collections import namedtuple
 
 from mastermind.engine.rules import Code, scored
 
@@ -9,11 +10,17 @@ LEVELS = 5
 PER_LEVEL = 200
 COUNT = LEVELS * PER_LEVEL
 
+# The file has the riddles in the order of their numbers, and then those numbers, easiest first.
 # A riddle is its code, six guesses and ten steps, with zeros for those that it does not need.
-# A step has a bit for each clue that it looks at, and above those the notes that it leaves.
 MOST_CLUES, MOST_STEPS = 6, 10
-LAYOUT = "<7H10I"
+LAYOUT = "<7H" + "BHIB" * MOST_STEPS
 SIZE = struct.calcsize(LAYOUT)
+RANKING = f"<{COUNT}H"
+
+# A step has the indexes of the clues that it looks at, and the notes that it leaves. The detail of
+# a trial is how many codes it tries. That of a fit has a bit for each way in which the others fail.
+Step = namedtuple("Step", ("kind", "clues", "notes", "detail"))
+GLANCE, FIT, TALLY, TRIAL = range(4)
 
 # Notes say which pegs each row could still hold. They are a number, with a bit for each.
 ROWS, PEGS = range(4), "123456"
@@ -28,12 +35,19 @@ def pegs_in(notes: int, row: int) -> str:
     return "".join([peg for bit, peg in enumerate(PEGS) if notes >> 6 * row + bit & 1])
 
 
+def ranking() -> tuple[int, ...]:
+    """Every riddle's number, from the easiest to the hardest."""
+    with open(PATH, "rb") as file:
+        file.seek(COUNT * SIZE)
+        return struct.unpack(RANKING, file.read(2 * COUNT))
+
+
 def level_of(number: int) -> int:
-    return (number - 1) // PER_LEVEL + 1
+    return ranking().index(number) // PER_LEVEL + 1
 
 
-def numbers_of(level: int) -> range:
-    return range((level - 1) * PER_LEVEL + 1, level * PER_LEVEL + 1)
+def numbers_of(level: int) -> tuple[int, ...]:
+    return ranking()[(level - 1) * PER_LEVEL : level * PER_LEVEL]
 
 
 class Riddle:
@@ -45,9 +59,8 @@ class Riddle:
         self.level = level_of(number)
         self.code: Code = str(fields[0])
         self.clues = [scored(self.code, str(it)) for it in fields[1 : 1 + MOST_CLUES] if it]
-        # For each step of the solution: the indexes of its clues, and the notes after it.
-        self.steps = [
-            ([index for index in range(MOST_CLUES) if step >> index & 1], step >> MOST_CLUES)
-            for step in fields[1 + MOST_CLUES :]
-            if step
-        ]
+        self.steps = []
+        for at in range(1 + MOST_CLUES, len(fields), 4):
+            kind, clues, notes, detail = fields[at : at + 4]
+            if clues:  # a digit for each, counting from 1
+                self.steps.append(Step(kind, [int(it) - 1 for it in str(clues)], notes, detail))

@@ -25,6 +25,9 @@ class Menu(List):
             self.title += "\t" + mode.board.news()
         elif game.lines and not mode.why_no_hint():
             self.footer = _("Row key: a nudge")
+        self.has_notes = bool(game.lines and mode.takes_guesses and not (game.over() or mode.fixes))
+        if self.has_notes:
+            self.title += "\t" + _("OK: notes")
 
     def challenge(self) -> str:
         """After a Classic solo game, the number that gives a friend the same code."""
@@ -59,6 +62,8 @@ class Menu(List):
         game = self.session.game
         if key == "ok" and self.can_fix:
             self.session.open("fix", len(game.lines) - 1)
+        elif key == "ok" and self.has_notes:
+            self.session.open("notes")
         elif key in ROW_KEYS and not game.over():
             self.session.mode.nudge()
         else:

@@ -1,8 +1,8 @@
-"""How the last ten games of a preset went. They are judged here, so that play never waits."""
+"""How the last games of a preset went. They are judged here, so that play never waits."""
 
 from mastermind.engine.game import Game
 from mastermind.engine.rules import PRESETS, Rules
-from mastermind.menu.records import average, rounded, table
+from mastermind.menu.records import average, table
 from mastermind.play import Session
 from mastermind.play.names import name_of
 from mastermind.ui.pages import Item, List, Page
@@ -10,7 +10,9 @@ from mastermind.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator, Sequence
+
+CLEAR_CHANGE = 15  # in 100ths of a guess for each game
 
 
 def start(session: Session) -> None:
@@ -27,39 +29,42 @@ class Progress(Page):
         self.record = session.state.records[rules.preset()]
         pairs = [(past, game_from(past, rules)) for past in self.record.recent]
         self.games = [(past, game) for past, game in pairs if game]
+        self.rules = rules
+        self.is_ready = False
         self.work = self.judge()
         if self.games:
             self.footer, self.keys = _("OK: the games"), {"ok": self.list_games}
 
     def judge(self) -> "Iterator[None]":
-        found = []
+        found, older = [], self.record.older.split()
         for past, game in self.games:
             if not is_judged(past):
                 from mastermind.engine.solver.par import find_par
-                from mastermind.engine.solver.verdict import BEST, Judgement
 
-                best = 0
-                for index in range(len(game.lines)):
-                    best += Judgement(game.rules, game.lines, index).verdict == BEST
-                    yield
-                found.append((past, best, (yield from find_par(game.rules, game.secret))))
-        for rating in found:  # all at once, so that they take one save
-            self.record.rate(*rating)
+                lost = yield from guesses_lost(game)
+                found.append((past, lost, (yield from find_par(game.rules, game.secret))))
+        for at, word in enumerate(older):
+            if "," in word:
+                code, guesses = word.replace(",", " ").split(" ", 1)
+                game = game_from({"code": code, "guesses": guesses}, self.rules)
+                older[at] = str((yield from guesses_lost(game))) if game else "-"
+        self.record.rate(found, older)  # all at once, so that they take one save
+        self.is_ready = True
 
     def prepare(self) -> None:
         # A win with a hint sets no score, and a hint is not the player's own guess.
         scored = [(past, game) for past, game in self.games if not (game.helped and game.won())]
-        own = [(past, game) for past, game in scored if not game.helped]
         mean = average(sum(game.cost() for _past, game in scored), len(scored))
-        par = share = "..."
-        if all(is_judged(past) for past, _game in self.games):
+        par, lost, change = "...", "...", _("Thinking...")
+        if self.is_ready:
             par = average(sum(past["par"] for past, _game in scored), len(scored))
-            best = sum(past["best"] for past, _game in own)
-            guesses = sum(len(game.lines) for _past, game in own)
-            share = "%d%%" % rounded(100 * best, guesses) if own else "-"
+            losses = [past["lost"] for past, game in scored if not game.helped]
+            lost = mean_loss(losses)
+            older = [int(it) if it.isdigit() else None for it in self.record.older.split()]
+            change = trend(older + losses)
         streak = table([(_("Best streak"), self.record.best_streak)])
-        figures = table([(_("Average"), mean), (_("Par"), par), (_("Rated best"), share)])
-        self.text = "\n".join([streak, "", _("Last ten games:"), figures])
+        figures = table([(_("Average"), mean), (_("Par"), par), (_("Guesses lost"), lost)])
+        self.text = "\n".join([streak, _("Last ten games:"), figures, change])
 
     def list_games(self) -> None:
         items = [self.item_for(game) for _past, game in reversed(self.games)]
@@ -88,4 +93,30 @@ def game_from(past: dict, rules: Rules) -> Game | None:
 
 
 def is_judged(past: dict) -> bool:
-    return past.get("best") in range(11) and past.get("par") in range(11)
+    return type(past.get("lost")) is int and past.get("par") in range(11)
+
+
+def guesses_lost(game: Game) -> "Generator[None, None, int]":
+    """What a game's guesses cost between them, in 100ths. A forced guess earns nothing back."""
+    from mastermind.engine.solver.verdict import Judgement
+
+    lost = 0
+    for index in range(len(game.lines)):
+        lost += Judgement(game.rules, game.lines, index).cost
+        yield
+    return lost
+
+
+def mean_loss(losses: list[int]) -> str:
+    return average(sum(losses), 100 * len(losses))
+
+
+def trend(losses: "Sequence[int | None]") -> str:
+    """Compares the earlier half of the games with the later, if each has five that are judged."""
+    half = len(losses) // 2
+    then, now = ([it for it in part if it is not None] for part in (losses[:half], losses[half:]))
+    if min(len(then), len(now)) < 5:
+        return ""
+    gain = sum(then) // len(then) - sum(now) // len(now)
+    word = _("Steady") if abs(gain) <= CLEAR_CHANGE else _("Better") if gain > 0 else _("Worse")
+    return word + "\t" + mean_loss(then) + "→" + mean_loss(now)

@@ -1,13 +1,14 @@
-"""After a game: a verdict on every guess, and then a few pages on any one of them."""
+"""After a game: a verdict on every guess, and then two pages on any one of them."""
 
 from mastermind.drivers import font
 from mastermind.drivers.display import COLUMNS
 from mastermind.engine.game import MISSED, Game
 from mastermind.engine.rules import scored
-from mastermind.engine.solver.candidates import codes_left
+from mastermind.engine.solver.candidates import Candidates
 from mastermind.engine.solver.par import find_par
 from mastermind.engine.solver.verdict import Judgement
 from mastermind.menu import verdict_words
+from mastermind.modes.slippery import dodge
 from mastermind.play import Session
 from mastermind.play.mode import Mode
 from mastermind.ui import ROW_KEYS
@@ -64,9 +65,9 @@ class Review:
         # Where each clue is on the board. A guess whose time ran out is no clue.
         self.places = [index for index, line in enumerate(lines) if MISSED not in line.guess]
         self.clues = [self.lines[index] for index in self.places]
-        self.left = dict(zip(self.places, codes_left(self.rules, self.clues)))
         self.judged: dict[int, Judgement] = {}
         self.par = 0
+        self.retries = 0
 
     def judge(self, index: int) -> Judgement:
         if index not in self.judged:
@@ -110,13 +111,13 @@ class Overview(Page):
 
     def row(self, index: int) -> str:
         review, start = self.review, f"{index + 1} "
-        if index not in review.left:
+        if index not in review.places:
             return start + _("out of time")
-        judged, left = review.judged.get(index), review.left[index]
-        start += _(verdict_words.VERDICTS[judged.verdict]) if judged else "..."
-        won = review.lines[index].black == review.rules.rows
-        end = _("found") if won else _("{count} left", count=left)
-        return start + "\t" + (end if len(start + end) < COLUMNS else str(left))
+        judged = review.judged.get(index)
+        start += review.session.pegs(review.lines[index].guess) + "\t"
+        if not judged:
+            return start + "..."
+        return start + (verdict_words.cost(judged) if judged.cost else _("best"))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -124,14 +125,16 @@ class Overview(Page):
 
 
 class Explain(Page):
-    """The pages on one guess. OK turns them, and then comes back to the overview."""
+    """Why a guess cost what it did, and then what it left. OK comes back to the overview."""
 
     def __init__(self, review: Review, index: int) -> None:
         super().__init__(review.session.ui, "", "", "", {"ok": self.turn})
         self.review = review
         self.index = index
-        self.guess = review.lines[index].guess
-        self.pages = self.all_pages()  # those still to be read
+        self.guess, black, white = review.lines[index]
+        self.title = review.session.pegs(self.guess) + " " + "●" * black + "○" * white
+        self.pages = [_("Thinking...")]  # those still to be read
+        self.work = self.write_pages()
 
     def turn(self) -> None:
         if len(self.pages) > 1:
@@ -150,39 +153,27 @@ class Explain(Page):
             super().press(key)
 
     def prepare(self) -> None:
-        self.title, self.text = self.pages[0]
-        self.footer = _("OK: more") if len(self.pages) > 1 else _("OK: whole game")
+        self.text = self.pages[0]
+        self.footer = _("OK: more") if len(self.pages) > 1 else _("Row key: retry")
 
-    def all_pages(self) -> list[tuple[str, str]]:
-        number, pegs = self.index + 1, self.review.session.pegs
-        title = _("Guess {number}", number=number)
-        what_next = _(
-            "A row key tries again from here, off the record.\n\n1: guess before\n2: guess after"
-        )
+    def write_pages(self) -> "Iterator[None]":
+        review, session = self.review, self.review.session
+        heading = _("Guess {number}", number=self.index + 1)
         if MISSED in self.guess:
-            return [(title, _("The time for this guess ran out.")), (title, what_next)]
-        judged = self.review.judge(self.index)
-        verdict = title + ": " + _(verdict_words.VERDICTS[judged.verdict])
-        against = pegs(self.guess) + " " + _("vs") + " " + pegs(self.review.code)
-        pages = [
-            (verdict, verdict_words.comparison(judged, pegs(judged.choice.guess))),
-            (title, self.why_not_the_code(judged)),
-            (title, verdict_words.outcome(judged) if judged.before > 1 else ""),
-            (against, self.peg_by_peg()),
-            (title, self.why_spare()),
-            (title, what_next),
-        ]
-        return [(title, text) for title, text in pages if text]
-
-    def why_not_the_code(self, judged: Judgement) -> str:
-        if self.review.rules.problem_with(self.guess):
-            return _("This guess broke a rule, so it was not the code.")
-        if judged.ignored is None:
-            return ""
-        clash = verdict_words.ignored_clue(self.review.places[judged.ignored] + 1)
-        if judged.played.answers == 1:
-            return clash
-        return clash + " " + _("Such a guess can still rule out other codes.")
+            self.pages = [heading + "\n" + _("The time for this guess ran out.")]
+            return
+        judged = review.judge(self.index)
+        yield
+        numbers = [place + 1 for place in review.places]
+        why = verdict_words.comparison(judged, numbers, session.pegs, session.mode.row_names)
+        self.title += "\t" + verdict_words.cost(judged)
+        self.pages = [heading + "\t" + _(verdict_words.VERDICTS[judged.verdict]) + "\n" + why]
+        if judged.before > 1:
+            codes = " ".join(verdict_words.codes_after(judged, review.lines[self.index]))
+            more = "" if judged.won else session.pegs(codes) or self.peg_by_peg()
+            # Five rows leave no line for luck.
+            luck = verdict_words.luck(judged) if review.rules.rows < 5 else ""
+            self.pages.append("\n".join([verdict_words.outcome(judged), more, luck]).strip())
 
     def peg_by_peg(self) -> str:
         code, lines = self.review.code, []
@@ -200,25 +191,27 @@ class Explain(Page):
             lines.append(self.review.session.pegs(peg) + " " + words + "\t" + key_peg)
         return "\n".join(lines)
 
-    def why_spare(self) -> str:
-        for peg in self.guess:
-            if 0 < self.review.code.count(peg) < self.guess.count(peg):
-                return _(
-                    "The code has fewer of peg {peg}. "
-                    "A hidden peg gives one key peg, so a spare earns none.",
-                    peg=self.review.session.pegs(peg),
-                )
-        return ""
-
 
 class Retry(Mode):
-    """The game again, from one of its guesses. The game itself is left as it was."""
+    """The game again from one of its guesses, with another code that fits, if there is one."""
 
     def __init__(self, review: Review, index: int) -> None:
         game = Game(review.rules, "solo")
         game.set_up(review.rules, review.code, review.lines[:index])
+        fitting = Candidates(review.rules, game.clues()).sample()
+        review.retries += 1
+        pick = int(review.code) + review.retries
+        code = fitting.code(pick % fitting.count)
+        game.hide(code if code != review.code else fitting.code((pick + 1) % fitting.count))
         super().__init__(review.session, game)
         self.row_names = review.session.mode.row_names
+        self.code_moves = review.code_moves
+        self.has_par = not index  # par is for a whole game
+
+    def play(self, guess: str) -> None:
+        if self.code_moves:
+            dodge(self.game, guess)
+        super().play(guess)
 
     def label(self) -> str:
         return _("Retry")

@@ -1,8 +1,11 @@
 """The solution of a riddle, one step at a time."""
 
-from mastermind.engine.riddle import BLANK_NOTES, PEGS, ROWS, Riddle, pegs_in
+from mastermind.drivers import font
+from mastermind.drivers.display import COLUMNS
+from mastermind.engine.riddle import BLANK_NOTES, FIT, PEGS, ROWS, TALLY, TRIAL, Riddle, pegs_in
 from mastermind.play import Session
-from mastermind.ui.pages import Page
+from mastermind.ui import Screen
+from mastermind.ui.canvas import Canvas
 from mastermind.words import _
 
 TYPE_CHECKING = False
@@ -16,13 +19,13 @@ def start(session: Session, riddle: Riddle, index: int, shown: "Callable[[int], 
     session.ui.push(Solution(session, riddle, index, shown))
 
 
-class Solution(Page):
-    """One step at a time: its clues, what they prove, and the pegs that each row could hold."""
+class Solution(Screen):
+    """The pegs that each row could hold, with those to cross out highlighted, and why."""
 
     def __init__(
         self, session: Session, riddle: Riddle, index: int, shown: "Callable[[int], None]"
     ) -> None:
-        super().__init__(session.ui, "", "", "", {})
+        super().__init__(session.ui)
         self.pegs = session.pegs
         self.riddle = riddle
         self.shown = shown
@@ -32,63 +35,80 @@ class Solution(Page):
         self.index = max(0, min(index, len(self.riddle.steps) - 1))
         self.shown(self.index)
 
-    def is_last(self) -> bool:
-        return self.index + 1 == len(self.riddle.steps)
-
     def press(self, key: str) -> None:
-        if key == "ok" and self.is_last():
+        if key == "ok" and self.index + 1 == len(self.riddle.steps):
             self.ui.pop()
         elif key in ("ok", "1", "2"):
             self.turn_to(self.index + (-1 if key == "1" else 1))
         else:
             super().press(key)
 
-    def prepare(self) -> None:
-        steps = self.riddle.steps
-        indexes, notes = steps[self.index]
-        earlier = steps[self.index - 1][1] if self.index else BLANK_NOTES
-        self.before = [pegs_in(earlier, row) for row in ROWS]
-        self.after = [pegs_in(notes, row) for row in ROWS]
-        self.clues = [self.riddle.clues[index] for index in indexes]
-        self.title = _("Step {number} of {steps}", number=self.index + 1, steps=len(steps))
-        lines = [self.notes_in(row) + "▏" + self.clue_on(row) for row in ROWS]
-        self.text = "\n".join(lines + [self.sentence()])
-        footers = _("OK: done"), _("OK: the answer"), _("OK: next step")
-        self.footer = footers[min(len(steps) - 1 - self.index, 2)]
-
-    def sentence(self) -> str:
-        pegs, clue = self.pegs, self.clues[0]
-        before, after = self.before, self.after
-        gone = sorted(set("".join(before)) - set("".join(after)))
-        crossed = [(row, peg) for row in ROWS for peg in before[row] if peg not in after[row]]
-        settled = [row for row in ROWS if len(after[row]) == 1 < len(before[row])]
-        if self.is_last():
-            return _("So the code is {code}.", code=pegs(self.riddle.code))
-        if all(peg in gone for _row, peg in crossed):
-            return _("The code has no {pegs}.", pegs=either([pegs(peg) for peg in gone]))
-        in_guess = all(clue.guess[row] == peg for row, peg in crossed)
-        if in_guess and len(self.clues) == 1 and not clue.black:
-            return _("With no ●, none is in place.")
-        if len(settled) == 1:
-            return _("Row {row} must be {peg}.", row=settled[0] + 1, peg=pegs(after[settled[0]]))
-        if settled:
-            code = "".join([row if len(row) == 1 else "?" for row in after])
-            return _("The code must be like {code}.", code=pegs(code))
-        return _("A peg at an x would not fit.")
-
-    def notes_in(self, row: int) -> str:
-        before, after = self.before[row], self.after[row]
-        marks = [peg if peg in after else "x" if peg in before else "·" for peg in PEGS]
-        return self.pegs("".join(marks))
-
-    def clue_on(self, row: int) -> str:
-        if row >= len(self.clues):
-            return ""
-        guess, black, white = self.clues[row]
-        return self.pegs(guess) + " " + ("●" * black + "○" * white or _("none"))
+    def draw(self, canvas: Canvas) -> None:
+        riddle, pegs = self.riddle, self.pegs
+        step = riddle.steps[self.index]
+        for row in ROWS:
+            kept = pegs_in(step.notes, row)
+            canvas.write(0, row, pegs("".join([it if it in kept else "·" for it in PEGS])) + "▏")
+        for row, peg in crossed_out(riddle, self.index):
+            canvas.lines[row][int(peg) - 1] = font.marked(font.cell(pegs(peg)), font.HIGHLIGHT)
+        for y, index in enumerate(step.clues):
+            guess, black, white = riddle.clues[index]
+            canvas.write(7, y, pegs(guess) + " " + ("●" * black + "○" * white or _("none")))
+        canvas.write(7, 3, f"{self.index + 1}/{len(riddle.steps)}\tOK→")
+        for y, line in zip(range(4, 8), font.wrap(reasoning(riddle, self.index, pegs), COLUMNS)):
+            canvas.put(0, y, line)
 
 
-def either(pegs: list[str]) -> str:
-    if len(pegs) == 1:
-        return pegs[0]
-    return _("{these} or {that}", these=", ".join(pegs[:-1]), that=pegs[-1])
+def crossed_out(riddle: Riddle, index: int) -> list[tuple[int, str]]:
+    """The row and the peg of each note that this step crosses out."""
+    gone = (riddle.steps[index - 1].notes if index else BLANK_NOTES) - riddle.steps[index].notes
+    return [(row, peg) for row in ROWS for peg in pegs_in(gone, row)]
+
+
+def reasoning(
+    riddle: Riddle,
+    index: int,
+    pegs: "Callable[[str], str]" = str,
+    key_pegs: tuple[str, str] = ("●", "○"),
+    cross_out: str = "",
+) -> str:
+    """What a step proves, and why. Paper has its own words for key pegs and crossing out."""
+    step, crossed = riddle.steps[index], crossed_out(riddle, index)
+    left = [pegs_in(step.notes, row) for row in ROWS]
+    gone = sorted({peg for _row, peg in crossed})
+    if index + 1 == len(riddle.steps):
+        proved = _("It is {code}.", code=pegs(riddle.code))
+    elif not any(peg in "".join(left) for peg in gone):
+        proved = _("No {pegs}.", pegs=pegs(",".join(gone)))
+    elif step.kind in (FIT, TRIAL) and all(len(left[row]) == 1 for row, _peg in crossed):
+        code = "".join([it if len(it) == 1 else "?" for it in left])
+        proved = _("It is {code}.", code=pegs(code))
+    else:
+        proved = cross_out or _("Cross these out.")
+    return proved + "\n" + why(riddle, index, key_pegs)
+
+
+def why(riddle: Riddle, index: int, key_pegs: tuple[str, str]) -> str:
+    step = riddle.steps[index]
+    clues = [riddle.clues[it] for it in step.clues]
+    totals = [clue.black + clue.white for clue in clues]
+    if step.kind == TRIAL:
+        return _("Try the {count} codes that fit the first guess.", count=step.detail)
+    if step.kind == TALLY:
+        return _(
+            "Else they cannot earn {one} and {other} key pegs.", one=totals[0], other=totals[1]
+        )
+    if step.kind == FIT:
+        faults = []
+        for at, kind in enumerate(key_pegs + (_("key pegs"),)):
+            if step.detail >> 2 * at & 1:
+                faults.append(_("too many {pegs}", pegs=kind))
+            if step.detail >> 2 * at & 2:
+                faults.append(_("too few {pegs}", pegs=kind))
+        fault = (" " + _("or") + " ").join(faults) or _("other key pegs")
+        return _("Else the guess earns {fault}.", fault=fault)
+    if not totals[0]:
+        return _("No peg of this guess earned a key peg.")
+    if crossed_out(riddle, index)[0][1] not in clues[0].guess:
+        return _("Four key pegs: the guess has all the pegs.")
+    return _("With no {black}, none of its pegs is in place.", black=key_pegs[0])

@@ -9,16 +9,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mastermind.play import Session
 
-# These keep their numbers in the menu, and any others follow in the order of their names.
+# In the menu, a maker's own modes come after the first ten of these, and so keep their numbers.
 BUILT_IN = ("solo", "practice", "puzzle", "match", "master", "cracker", "crack_mine")
-BUILT_IN += ("riddle", "slippery", "versus")
+BUILT_IN += ("riddle", "slippery", "versus", "course")
 
 
 def names() -> list[str]:
     """A file whose name starts with _ is not a mode, but something that modes share."""
     files = [name.rpartition(".") for name in os.listdir(__file__.rpartition("__init__")[0])]
     found = {name for name, _, kind in files if kind in ("py", "mpy") and name[0] not in "_.#"}
-    return [name for name in BUILT_IN if name in found] + sorted(found - set(BUILT_IN))
+    order = BUILT_IN[:10] + tuple(sorted(found - set(BUILT_IN))) + BUILT_IN[10:]
+    return [name for name in order if name in found]
 
 
 def load(name: str) -> "type[Mode]":
@@ -45,7 +46,7 @@ def for_saved_game(session: "Session") -> Mode | None:
         state.next_mode = ""
     if name != "solo" and name not in names():
         return None
-    kind = load(name)
+    kind = session.load_mode(name)
     if name in BUILT_IN:  # whose values never change their type
         for key, value in state.game.memory.items():
             if type(value) is not type(kind.memory.get(key, value)):

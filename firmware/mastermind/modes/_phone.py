@@ -110,7 +110,7 @@ class Contradiction(List):
     """No code fits the key pegs that were typed: which guess is wrong, and how to mend it."""
 
     def __init__(self, mode: UnknownCode) -> None:
-        from mastermind.engine.solver.candidates import suspects
+        from mastermind.engine.solver.survey import suspects
 
         self.mode = mode
         self.suspects = suspects(mode.game.rules, mode.game.lines)

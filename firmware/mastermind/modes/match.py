@@ -83,7 +83,9 @@ class Match(Mode):
 
         if step == "games":
             return Stepper(ui, _("How many games?"), GAMES, memory["games"], agree_games)
-        page = Stepper(ui, _("Time for a guess"), SECONDS, 0, agree_time, name_of_limit)
+        page = Stepper(
+            ui, _("Time for a guess"), SECONDS, memory["seconds"], agree_time, name_of_limit
+        )
         page.keys["menu"] = lambda: self.go_to("games")
         return page
 
@@ -111,8 +113,8 @@ class Match(Mode):
         memory = self.memory
         if memory["step"] != "standings":
             self.go_to("standings")
-        elif self.is_decided():
-            super().go_on()
+        elif self.is_decided():  # a rematch offers the same terms
+            self.session.new_game(**{name: memory[name] for name in self.terms})
         else:
             self.session.new_game(
                 self.game.mode,

@@ -9,12 +9,16 @@ from mastermind.ui.pages import Item, List, Page
 from mastermind.words import N_, _
 
 JUMPS = {"1": -1, "2": 1, "3": -10, "4": 10, "5": -100, "6": 100}
+WARM_UPS = ((1, 2), (201,), (401,), (601,), (801,))  # they bring in each level's kind of step
+BLOCK, ONE = 200, ord("1")
+ANSWERED, SEEN = "", "seen"  # a riddle is solved if it was answered before any of it was seen
 
 
 class Riddles(Mode):
     title = N_("Riddles")
     memory = {
         "number": 0,  # until one is chosen
+        "level": 0,  # the one that the player is working through, if any
         "nudges": 0,  # the step of the solution that was last shown
         "told": False,  # the player has read why their answer is wrong
     }
@@ -46,41 +50,66 @@ class Riddles(Mode):
 
     def play(self, guess: str) -> None:
         super().play(guess)
+        if self.game.helped or not self.game.won():
+            self.mark(SEEN)
         if self.game.won():
-            level = self.riddle.level
-            self.kept[str(level)] = self.solved_in(level) | bit_for(self.riddle.number)
+            self.mark(ANSWERED)
 
-    # Which are solved: for each level, a number with a bit for each riddle
+    # Each mark is kept as five numbers, with a bit for each of 200 riddles
 
-    def solved_in(self, level: int) -> int:
-        solved = self.kept.get(str(level))
-        return solved if type(solved) is int and solved > 0 else 0
+    def bits(self, name: str) -> int:
+        bits = self.kept.get(name)
+        return bits if type(bits) is int and bits > 0 else 0
+
+    def has(self, mark: str, number: int) -> bool:
+        block, bit = divmod(number - 1, BLOCK)
+        return bool(self.bits(mark + str(block + 1)) >> bit & 1)
+
+    def mark(self, mark: str) -> None:
+        """What is solved stays solved."""
+        if not self.has(ANSWERED, self.riddle.number):
+            block, bit = divmod(self.riddle.number - 1, BLOCK)
+            name = mark + str(block + 1)
+            self.kept[name] = self.bits(name) | 1 << bit
+
+    def marked(self, mark: str) -> set[int]:
+        numbers = set()
+        for block in range(riddle.COUNT // BLOCK):
+            digits = bin(self.bits(mark + str(block + 1))).encode()
+            top = block * BLOCK + len(digits)
+            numbers.update([top - at for at, digit in enumerate(digits) if digit == ONE])
+        return numbers
 
     def is_solved(self, number: int) -> bool:
-        return bool(self.solved_in(riddle.level_of(number)) & bit_for(number))
+        return self.has(ANSWERED, number) and not self.has(SEEN, number)
 
-    def first_unsolved(self, numbers: range) -> int:
-        """Or simply the first, if all are solved."""
-        for number in numbers:
-            if not self.is_solved(number):
-                return number
-        return numbers[0] if numbers else 0
+    def open(self, number: int, level: int = 0) -> None:
+        self.session.new_game(self.game.mode, number=number, level=level)
 
-    def open(self, number: int) -> None:
-        self.session.new_game(self.game.mode, number=number)
+    def open_next(self, level: int, after: int = 0) -> None:
+        """The next without a right answer, from easy to hard. After the last come the levels."""
+        order = WARM_UPS[level - 1] + riddle.ranking()[(level - 1) * riddle.PER_LEVEL :]
+        answered = self.marked(ANSWERED)
+        for number in order[order.index(after) + 1 if after in order else 0 :]:
+            if number not in answered and number != after:
+                return self.open(number, level)
+        self.open(0 if after else order[0], level)
 
     def go_on(self) -> None:
-        self.open(self.first_unsolved(range(self.memory["number"] + 1, riddle.COUNT + 1)))
+        level = self.memory["level"]
+        self.open_next(
+            level if 1 <= level <= riddle.LEVELS else self.riddle.level, self.riddle.number
+        )
 
     # Pages and words
 
     def levels(self) -> List:
+        solved, ranking = self.marked(ANSWERED) - self.marked(SEEN), riddle.ranking()
+
         def item_for(level: int) -> Item:
-            return Item(
-                _(LEVEL_NAMES[level - 1]),
-                lambda: self.open(self.first_unsolved(riddle.numbers_of(level))),
-                str(bin(self.solved_in(level)).count("1")),
-            )
+            numbers = ranking[(level - 1) * riddle.PER_LEVEL : level * riddle.PER_LEVEL]
+            count = str(len(solved.intersection(numbers)))
+            return Item(_(LEVEL_NAMES[level - 1]), lambda: self.open_next(level), count)
 
         items = [item_for(level) for level in range(1, riddle.LEVELS + 1)]
         items.append(Item(_("By number"), lambda: self.ui.push(ByNumber(self))))
@@ -112,7 +141,12 @@ class Riddles(Mode):
         return _("Which code fits? One answer.")
 
     def result(self) -> str:
-        return _("Solved!") if self.game.won() else _("Not solved")
+        if not self.game.won():
+            return _("Not solved")
+        return _("Right!") if self.postscript() or self.game.helped else _("Solved!")
+
+    def postscript(self) -> str:
+        return _("Seen before") if self.game.won() and self.has(SEEN, self.riddle.number) else ""
 
     # The menu
 
@@ -128,6 +162,7 @@ class Riddles(Mode):
     def shown_step(self, index: int) -> None:
         if not self.game.over():
             self.memory["nudges"] = index
+            self.mark(SEEN)
             if not self.game.helped:
                 self.game.take_hint()
 
@@ -145,10 +180,6 @@ class Riddles(Mode):
 
     def new_game(self) -> None:
         self.open(0)
-
-
-def bit_for(number: int) -> int:
-    return 1 << (number - 1) % riddle.PER_LEVEL
 
 
 class ByNumber(Page):

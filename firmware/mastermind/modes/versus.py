@@ -32,11 +32,12 @@ class Versus(Match):
 
     def welcome_page(self) -> Screen:
         def item_for(strength: str) -> Item:
-            return Item(_(strength), lambda: self.agree_strength(strength))
+            tick = "✓" if strength == self.memory["strength"] else ""
+            return Item(_(strength), lambda: self.agree_strength(strength), tick)
 
         note = _("We take turns. How well shall I play?")
         page = List(self.ui, _(self.title), [item_for(it) for it in STRENGTHS], note)
-        page.footer = ""
+        page.footer, page.turn = _("OK: go on"), lambda: self.go_to("games")
         return page
 
     def agree_strength(self, strength: str) -> None:

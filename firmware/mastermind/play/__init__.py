@@ -48,11 +48,16 @@ class Session:
     # Beginning and leaving
 
     def new_game(self, mode: str = "", rules: "Rules | None" = None, **memory: object) -> None:
-        """In the mode and under the rules that the player has chosen, unless others are given."""
+        """In the mode and under the rules that the player has chosen, unless others are given.
+
+        A solo game that was kept for later comes back in place of a new one.
+        """
         state = self.state
         mode = mode or state.next_mode or self.game.mode
         kind = self.load_mode(mode)
         state.game, state.next_mode = Game(rules or state.rules, mode, kind.counts), ""
+        if mode == "solo" and state.parked:
+            state.game, state.parked = state.parked, None
         state.game.memory.update(memory)
         state.game.announce("new game")
         self.start_mode(kind(self))
@@ -73,18 +78,7 @@ class Session:
 
     def leave_for(self, mode: str) -> None:
         """Begins a game of this mode, but asks first if that costs anything."""
-
-        def leave() -> None:
-            if self.game.over() or not (self.game.lines or self.game.secret):
-                self.new_game(mode)
-            else:  # the code is shown first
-                self.state.next_mode = mode
-                self.mode.give_up()
-
-        if question := self.mode.at_stake():
-            self.ui.ask(question, leave)
-        else:
-            self.new_game(mode)
+        self.open("leave", mode)
 
     def has_just_ended(self) -> bool:
         return self.ui.clock.now() < self.ended_at + RESULT_STAYS_MS

@@ -311,6 +311,7 @@ class Board(Editor):
         problem = self.mode.problem_with(pegs)
         if problem:
             self.say(problem)
+            self.typed.offered = True
         else:
             self.clear()
             self.mode.play(pegs)

@@ -48,7 +48,7 @@ class KeyPegs(BoardScreen):
             self.typed += "●" if key == "1" else "○"
 
     def submit(self) -> None:
-        from mastermind.engine.solver.candidates import codes_left
+        from mastermind.engine.solver.survey import codes_left
 
         line = self.line()
         if codes_left(self.game.rules, [line])[0]:

@@ -37,6 +37,7 @@ class State:
 
     def __init__(self) -> None:
         self.game = Game(CLASSIC, "solo")
+        self.parked: Game | None = None  # a solo game that waits while another mode is played
         self.rules = CLASSIC  # for the next game
         self.next_mode = ""  # for the next game, if this one was given up to change mode
         self.language = "en"
@@ -56,6 +57,7 @@ class State:
         settings, records = self.settings.items(), self.records.items()
         return filled(
             game=game_fields(self.game),
+            parked=self.parked and game_fields(self.parked),
             rules=rules_fields(self.rules),
             next_mode=self.next_mode,
             language=self.language != "en" and self.language,
@@ -205,6 +207,7 @@ def decode(data: bytes) -> tuple[State, bool]:
     convert_memories(fields, "unpack")
     state = read_state(fields)
     try:
+        state.parked = read_game(fields["parked"]) if "parked" in fields else None
         state.game = read_game(fields["game"])
     except Exception:  # whatever a mode has done to its game, the records are still good
         return state, False
@@ -228,6 +231,7 @@ def read_state(fields: dict) -> State:
             setattr(record, field, count(saved.get(field, 0)))
         record.best_streak = max(record.streak, record.best_streak)
         record.recent = [past for past in saved.get("recent", []) if isinstance(past, dict)]
+        record.older = str(saved.get("older", ""))
         state.has_won |= any(record.wins)
     state.kept = {owner: dict(memory) for owner, memory in fields.get("kept", {}).items()}
     return state

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 __tracebackhide__ = is_problem
 
 SAVE = "saves/game"  # on a board
-MAKE_THEIR_OWN_CODES = ("match", "versus", "slippery", "cracker", "crack_mine")
+MAKE_THEIR_OWN_CODES = ("match", "versus", "slippery", "cracker", "crack_mine", "course")
 
 
 def first_game(

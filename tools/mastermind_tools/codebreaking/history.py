@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mastermind.engine.rules import Rules
-from mastermind.engine.solver.candidates import codes_left, suspects
+from mastermind.engine.solver.survey import codes_left, suspects
 
 from .codes import Line
 

@@ -2,17 +2,20 @@
 
 import argparse
 import textwrap
+from collections.abc import Callable
 from copy import copy
 
 from mastermind.engine.rules import Rules
-from mastermind.engine.solver.candidates import Candidates, codes_left
+from mastermind.engine.solver.candidates import Candidates
 from mastermind.engine.solver.par import par
+from mastermind.engine.solver.survey import codes_left
 from mastermind.engine.solver.verdict import Judgement
 from mastermind.menu import verdict_words
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking.codes import Line
 from mastermind_tools.codebreaking.history import contradiction, written
-from mastermind_tools.codebreaking.reader import add_game, read_game
+from mastermind_tools.codebreaking.reader import add_game, game_text
+from mastermind_tools.codebreaking.reader.guesses import read_guesses, spelt_as_in
 from mastermind_tools.options import add_rules
 
 
@@ -29,7 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules: Rules = copy(args.rules)
-    lines = read_game(rules, args.game)
+    text = game_text(args.game)
+    lines = read_guesses(rules, text)
     if not lines:
         example = written([(rules.code(1), 1, 0)])
         raise Problem(f"There is no game to review. Give each guess like {example}.")
@@ -43,18 +47,23 @@ def run(args: argparse.Namespace) -> None:
         if args.plain:
             print(line[0], judged.left, judged.verdict, judged.choice.guess)
         else:
-            print(f"{index + 1}. {written([line])}  {judged.verdict}")
-            print(textwrap.fill(reasons(judged), 80, initial_indent="   ", subsequent_indent="   "))
+            print(f"{index + 1}. {written([line])}  {judged.verdict}  {verdict_words.cost(judged)}")
+            words = reasons(judged, line, lambda code: spelt_as_in(rules, text, code))
+            print(textwrap.fill(words, 80, initial_indent="   ", subsequent_indent="   "))
     if not args.plain:
         print(f"\n{summary(rules, lines, left)}")
 
 
-def reasons(judged: Judgement) -> str:
-    """The other guess is named last, so that no "it" can be taken for the wrong one."""
-    sentences = [verdict_words.outcome(judged)] if judged.before > 1 else []
-    if judged.ignored is not None:
-        sentences.append(verdict_words.ignored_clue(judged.ignored + 1))
-    return " ".join([*sentences, verdict_words.comparison(judged, judged.choice.guess)])
+def reasons(judged: Judgement, line: Line, spelt: Callable[[str], str]) -> str:
+    numbers = range(1, len(judged.earlier) + 1)
+    sentences = [verdict_words.comparison(judged, numbers, spelt).rstrip(".") + "."]
+    if judged.before > 1 and judged.won:
+        sentences.append(verdict_words.outcome(judged))
+    elif judged.before > 1:
+        codes = ", ".join(map(spelt, verdict_words.codes_after(judged, line)))
+        sentences.append(f"The answer left {judged.left} of {judged.before} codes")
+        sentences[-1] += f": {codes}." if codes else "."
+    return " ".join([*sentences, verdict_words.luck(judged)])
 
 
 def summary(rules: Rules, lines: list[Line], left: list[int]) -> str:

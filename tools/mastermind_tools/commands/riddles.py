@@ -12,7 +12,7 @@ from mastermind_sim.game.saves import riddle_number
 from mastermind_tools.options import add_firmware, add_language, add_paper
 from mastermind_tools.output import Output, add_force, pdf_titled
 
-USUAL = (1, 2, 3, 201, 202, 203, 401, 402, 601, 602, 801, 802)
+USUAL = (3, 3, 2, 2, 2)  # how many to give of each level
 TITLE = "Pocket Mastermind riddles"
 
 
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
         for riddle in riddles:
             print(riddle.number, riddle.level, clues_of(riddle), riddle.code)
     elif not args.output:
-        print("1122=1,0 is a guess with 1 peg in the right row, and 0 in a wrong row.\n")
+        print("1122=1,0 is a guess with 1 peg in the right place, and 0 in a wrong place.\n")
         print("Riddle  Level       Code  Clues")
         for riddle in riddles:
             level = f"{riddle.level} {LEVEL_NAMES[riddle.level - 1]}"
@@ -66,8 +66,10 @@ def chosen(args: argparse.Namespace) -> list[int]:
     if args.numbers:
         return list(dict.fromkeys(map(riddle_number, args.numbers)))
     if args.level:
-        return list(numbers_of(args.level)[: None if args.all else len(USUAL)])
-    return list(range(1, COUNT + 1) if args.all else USUAL)
+        return list(numbers_of(args.level)[: None if args.all else sum(USUAL)])
+    if args.all:
+        return list(range(1, COUNT + 1))
+    return [it for level, count in enumerate(USUAL, 1) for it in numbers_of(level)[:count]]
 
 
 def clues_of(riddle: Riddle) -> str:

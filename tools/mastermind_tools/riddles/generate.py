@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from mastermind.engine import riddle
+from mastermind.engine.riddle import Step
 from mastermind.engine.rules import Code, Line, scored
-from mastermind_tools.riddles.reasoning import CODES, Step, fitting, level, solve
+from mastermind_tools.riddles.reasoning import CODES, effort, family, fitting, solve
 
 SEED = 1
-MOST_ALIKE = 90  # riddles of one level that may have the same number of clues
+MOST_ALIKE = 90  # riddles of one family that may have the same number of clues
 
 
 def needed_clues(dice: random.Random, code: Code) -> list[Line]:
@@ -39,33 +40,33 @@ def shape(code: Code, clues: Sequence[Line]) -> str:
 
 
 def pack(code: Code, clues: Sequence[Line], steps: Sequence[Step]) -> bytes:
-    def padded(numbers: list[int], length: int) -> list[int]:
-        return numbers + [0] * (length - len(numbers))
-
-    guesses = [int(clue.guess) for clue in clues]
-    packed = [it.notes << riddle.MOST_CLUES | sum(1 << clue for clue in it.clues) for it in steps]
-    fields = padded(guesses, riddle.MOST_CLUES) + padded(packed, riddle.MOST_STEPS)
-    return struct.pack(riddle.LAYOUT, int(code), *fields)
+    fields = [int(code), *(int(clue.guess) for clue in clues)]
+    fields += [0] * (riddle.MOST_CLUES - len(clues))
+    for kind, indexes, notes, detail in steps:
+        fields += [kind, int("".join(str(index + 1) for index in indexes)), notes, detail]
+    return struct.pack(riddle.LAYOUT, *fields, *[0] * 4 * (riddle.MOST_STEPS - len(steps)))
 
 
-def riddles() -> Iterator[tuple[int, bytes]]:
-    """Each riddle's level and record, until every level is full."""
+def riddles() -> Iterator[tuple[int, float, bytes]]:
+    """Each riddle's family, effort and record, until every family is full."""
     dice, shapes = random.Random(SEED), set()
-    in_level: Counter[int] = Counter()
+    in_family: Counter[int] = Counter()
     alike: Counter[tuple[int, int]] = Counter()
-    while in_level.total() < riddle.COUNT:
+    while in_family.total() < riddle.COUNT:
         code = dice.choice(CODES)
         clues = needed_clues(dice, code)
         steps = solve(clues) if 2 <= len(clues) <= riddle.MOST_CLUES else None
         if not steps or len(steps) > riddle.MOST_STEPS or shape(code, clues) in shapes:
             continue
-        grade = level(steps)
-        if in_level[grade] < riddle.PER_LEVEL and alike[grade, len(clues)] < MOST_ALIKE:
-            in_level[grade] += 1
-            alike[grade, len(clues)] += 1
+        kind = family(steps)
+        if in_family[kind] < riddle.PER_LEVEL and alike[kind, len(clues)] < MOST_ALIKE:
+            in_family[kind] += 1
+            alike[kind, len(clues)] += 1
             shapes.add(shape(code, clues))
-            yield grade, pack(code, clues, steps)
+            yield kind, round(effort(steps), 6), pack(code, clues, steps)
 
 
 def riddles_bin() -> bytes:
-    return b"".join(record for _, record in sorted(riddles(), key=lambda found: found[0]))
+    _, efforts, records = zip(*sorted(riddles(), key=lambda found: found[0]), strict=True)
+    ranking = sorted(range(1, riddle.COUNT + 1), key=lambda number: efforts[number - 1])
+    return b"".join(records) + struct.pack(riddle.RANKING, *ranking)

@@ -6,9 +6,20 @@ A set of codes is a number here, with a bit for each of the 1296.
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, permutations
-from typing import NamedTuple
+from math import log2
 
-from mastermind.engine.riddle import BLANK_NOTES, PEGS, ROWS, note, pegs_in
+from mastermind.engine.riddle import (
+    BLANK_NOTES,
+    FIT,
+    GLANCE,
+    PEGS,
+    ROWS,
+    TALLY,
+    TRIAL,
+    Step,
+    note,
+    pegs_in,
+)
 from mastermind.engine.rules import CLASSIC, Code, Line
 from mastermind_tools.codebreaking.codes import KeyPegs, all_codes, split
 
@@ -21,15 +32,8 @@ WITH_NOTE = {
     for peg in PEGS
 }
 
-GLANCE, FIT, COUNT, TRIAL, LONG_TRIAL = range(5)  # the kinds of step, the easiest first
 MOST_CASES = 12  # the most codes that a person is asked to list in a trial
 NEARLY_THERE = 24  # codes; when the glances leave no more, the rest is a short walk
-
-
-class Step(NamedTuple):
-    kind: int
-    clues: tuple[int, ...]  # their indexes
-    notes: int  # after it
 
 
 @cache
@@ -88,24 +92,41 @@ def glances(clue: Line, notes: int) -> Iterator[int]:
         yield notes & ~sum(map(note, ROWS, clue.guess))
 
 
+def failures(clue: Line, codes: int) -> int:
+    """The fewest ways to fail this clue that account for all these codes, or 0 if two do not.
+
+    There is a bit for too many and one for too few: of black, of white, and of both together.
+    """
+    ways = []
+    for (black, white), giving in answers(clue.guess).items():
+        if giving & codes:
+            gaps = black - clue.black, white - clue.white, black + white - clue.black - clue.white
+            ways.append(sum(1 << 2 * at + (gap < 0) for at, gap in enumerate(gaps) if gap))
+    choices = [1, 2, 16, 32, 4, 8, *map(sum, combinations((1, 2, 4, 8), 2))]
+    return next((choice for choice in choices if all(way & choice for way in ways)), 0)
+
+
 def possible_steps(clues: Sequence[Line], notes: int) -> Iterator[Step]:
     """Every step that a person could try, the easiest first. Most cross nothing out."""
     codes, indexes = allowed_by(notes), range(len(clues))
     for index in sorted(indexes, key=lambda index: clues[index].black + clues[index].white > 0):
         for after in glances(clues[index], notes):
-            yield Step(GLANCE, (index,), after)
+            yield Step(GLANCE, [index], after, 0)
     cases = [fitting([clue], codes) for clue in clues]
     fewest_first = sorted(indexes, key=lambda index: cases[index].bit_count())
     for index in fewest_first:
-        yield Step(FIT, (index,), one_fact(notes, notes_on(cases[index])))
+        after = one_fact(notes, notes_on(cases[index]))
+        if after != notes:
+            yield Step(FIT, [index], after, failures(clues[index], codes & ~allowed_by(after)))
     for pair in combinations(indexes, 2):
         first, second = (fitting_the_count(clues[index]) for index in pair)
-        yield Step(COUNT, pair, without_absent_pegs(notes, notes_on(codes & first & second)))
-    for kind, size in ((TRIAL, 2), (LONG_TRIAL, 3)):
+        after = without_absent_pegs(notes, notes_on(codes & first & second))
+        yield Step(TALLY, list(pair), after, 0)
+    for size in (2, 3):
         for chosen in permutations(fewest_first, size):
-            if cases[chosen[0]].bit_count() <= MOST_CASES:
+            if (count := cases[chosen[0]].bit_count()) <= MOST_CASES:
                 left = fitting([clues[index] for index in chosen], codes)
-                yield Step(kind, tuple(sorted(chosen)), one_fact(notes, notes_on(left)))
+                yield Step(TRIAL, list(chosen), one_fact(notes, notes_on(left)), count)
 
 
 def solve(clues: Sequence[Line]) -> list[Step] | None:
@@ -120,13 +141,21 @@ def solve(clues: Sequence[Line]) -> list[Step] | None:
     return steps
 
 
-def level(steps: Sequence[Step]) -> int:
-    kinds = [step.kind for step in steps]
-    if LONG_TRIAL in kinds or kinds.count(TRIAL) > 1:
-        return 5
-    if TRIAL in kinds:
-        return 4
-    if COUNT in kinds:
+def effort(steps: Sequence[Step]) -> float:
+    """A glance costs 1. Any other step costs more with each clue, and with the codes still open."""
+    before = [BLANK_NOTES, *(step.notes for step in steps)]
+    return sum(
+        1 if step.kind == GLANCE else len(step.clues) * log2(allowed_by(notes).bit_count())
+        for step, notes in zip(steps, before, strict=False)
+    )
+
+
+def family(steps: Sequence[Step]) -> int:
+    """From 1 to 5, by the hardest kind of step. There are equally many riddles of each."""
+    tried = [len(step.clues) for step in steps if step.kind == TRIAL]
+    if tried:
+        return 4 if tried == [2] else 5
+    if any(step.kind == TALLY for step in steps):
         return 3
     glanced = min([step.notes for step in steps if step.kind == GLANCE], default=BLANK_NOTES)
     return 1 if allowed_by(glanced).bit_count() <= NEARLY_THERE else 2

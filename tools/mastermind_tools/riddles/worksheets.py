@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mastermind.engine.riddle import LEVELS, PEGS, ROWS, Riddle
 from mastermind.engine.rules import Line
+from mastermind.menu.solution import crossed_out, reasoning
 from mastermind.play.names import LEVEL_NAMES
 from mastermind.play.names import ROWS as LETTERS
 from mastermind.words import _
@@ -14,7 +15,7 @@ PER_PAGE = 6
 TOP, GAP = 33, 4
 CARD_WIDTH, CARD_HEIGHT = (WIDTH - GAP) / 2, (HEIGHT - TOP - 2 * GAP) / 3
 PITCH = 10.5  # between the pegs of a clue
-ANSWER_COLUMNS, ANSWER_LINES = 4, 25
+STEP = 4.2  # between the steps of an answer
 
 
 def worksheets(riddles: Sequence[Riddle], paper: str, title: str, language: str = "en") -> bytes:
@@ -27,13 +28,14 @@ def worksheets(riddles: Sequence[Riddle], paper: str, title: str, language: str 
                 pen.add_page()
             draw_heading(pen)
         draw_card(pen, riddle, across * (CARD_WIDTH + GAP), TOP + down * (CARD_HEIGHT + GAP))
-    for index, riddle in enumerate(riddles):
-        place = index % (ANSWER_COLUMNS * ANSWER_LINES)
-        if place == 0:
+    y = HEIGHT
+    for riddle in riddles:
+        if y + 5 + STEP * len(riddle.steps) > HEIGHT:
             pen.add_page()
             pen.text(0, 5, _("Answers"), 26, bold=True)
-        across, down = divmod(place, ANSWER_LINES)
-        draw_answer(pen, riddle, across * WIDTH / ANSWER_COLUMNS, 20 + down * 9.5)
+            y = 18
+        draw_answer(pen, riddle, y)
+        y += 5 + STEP * len(riddle.steps)
     return bytes(pen.pdf.output())
 
 
@@ -41,12 +43,12 @@ def draw_heading(pen: Pen) -> None:
     pen.text(0, 5, _("Mastermind riddles"), 26, bold=True, room=110)
     pen.rule(pen.text(115, 7, _("Name"), grey=SOFT) + 2, WIDTH, 8.4)
     pen.text(0, 16, _("Exactly one code fits all the clues. Which?"), 11, bold=True, room=96)
-    pen.text(0, 22, _("Each row, A to D, has a peg from 1 to 6. Pegs may repeat."), room=96)
-    pen.text(0, 27, _("In the small grid, cross out what each row cannot be."), room=96)
+    pen.text(0, 22, _("Each place, A to D, has a peg from 1 to 6. Pegs may repeat."), room=96)
+    pen.text(0, 27, _("In the small grid, cross out what each place cannot be."), room=96)
     pen.tick(102, 16)
-    pen.text(106, 16, _("One peg is right, and in the right row."))
+    pen.text(106, 16, _("One peg is right, and in the right place."))
     pen.circle(102, 22)
-    pen.text(106, 22, _("One peg is right, but in a wrong row."))
+    pen.text(106, 22, _("One peg is right, but in a wrong place."))
     pen.text(100.5, 27, _("A peg of the code gives one key peg at most."))
 
 
@@ -100,7 +102,16 @@ def draw_notes(pen: Pen, left: float, top: float) -> None:
             pen.text(x, top + 6.5 + 6 * down, peg, 9, grey=SOFT, centred=True)
 
 
-def draw_answer(pen: Pen, riddle: Riddle, left: float, y: float) -> None:
-    pen.text(left, y, str(riddle.number), 11, bold=True)
+def draw_answer(pen: Pen, riddle: Riddle, y: float) -> None:
+    """The code, and beside it each step of the solution, after the guesses that it uses."""
+    pen.rule(0, WIDTH, y - 4.6, 0.1)
+    pen.text(0, y, str(riddle.number), 11, bold=True)
     for row, peg in enumerate(riddle.code):
-        draw_peg(pen, left + 14 + 7.6 * row, y, 3.3, peg)
+        draw_peg(pen, 13 + 6.6 * row, y, 3, peg)
+    for index, step in enumerate(riddle.steps):
+        guesses = ", ".join(riddle.clues[clue].guess for clue in step.clues)
+        marks = ", ".join(LETTERS[row] + peg for row, peg in crossed_out(riddle, index))
+        cross_out = _("Cross out {pegs}.", pegs=marks)
+        words = reasoning(riddle, index, str, (_("ticks"), _("circles")), cross_out)
+        pen.text(39, y + STEP * index, guesses, 8.5, bold=True, room=23)
+        pen.text(63, y + STEP * index, words.replace("\n", " "), 8.5)

@@ -20,8 +20,8 @@ scores = array("H", bytes(2 * STRETCH))  # made once, since finding room takes a
 def number_of(code: Code) -> int:
     """The code as the kernel knows it."""
     number = 0
-    for peg in reversed(code):
-        number = number << 3 | PEGS.index(peg)
+    for peg in reversed(code.encode()):
+        number = number << 3 | peg - ord("1")
     return number
 
 
@@ -77,18 +77,6 @@ class Candidates:
         kernel.gather(self.families, batch.numbers, size, rows, count, self.count)
         batch.spell(count)
         return batch
-
-    def groups(self, guess: Code) -> dict[tuple[int, int], int]:
-        """For each answer that the guess could get, as (black, white), how many codes give it."""
-        sizes = array("H", [0] * kernel.KEYS)
-        for start, stop in self.scored(guess):
-            kernel.tally(self.families, scores, sizes, PEGS.index(guess[-1]), start, stop)
-        return {(key % 8, key // 8 - key % 8): size for key, size in enumerate(sizes) if size}
-
-    def least_helpful(self, guess: Code) -> tuple[int, int]:
-        """The answer that leaves the most codes. In a tie, fewer key pegs, so a win comes last."""
-        groups = self.groups(guess)
-        return max(groups, key=lambda pegs: (groups[pegs], -sum(pegs), -pegs[0]))
 
     def scored(self, guess: Code) -> "Iterator[tuple[int, int]]":
         """Fills `scores` for one stretch of families after another, and says where each lies."""
@@ -160,22 +148,3 @@ class Chart:
         )
         cost, self.work = best
         return guesses.code(index) if index >= 0 else None, cost
-
-
-def codes_left(rules: Rules, lines: "Lines") -> list[int]:
-    """How many codes fit after each line."""
-    codes, counts = Candidates(rules), []
-    for line in lines:
-        codes.keep(*line)
-        counts.append(codes.count)
-    return counts
-
-
-def suspects(rules: Rules, lines: "Lines") -> list[int]:
-    """The index of each line that could be the wrong one, since a code fits all the others."""
-    codes, found = Candidates(rules), []
-    for index, line in enumerate(lines):
-        if codes.after(lines[index + 1 :]).count:
-            found.append(index)
-        codes.keep(*line)
-    return found

@@ -97,21 +97,6 @@ def sift(family: ptr8, scores: ptr16, last_peg: int, key: int, start: int, stop:
 
 
 @micropython.viper
-def tally(family: ptr8, scores: ptr16, group: ptr16, last_peg: int, start: int, stop: int):  # noqa: ANN201
-    """Adds each code of the scored families to the group for its key."""
-    for head in range(start, stop):
-        alive = family[head]
-        peg = 0
-        while alive:
-            if alive & 1:
-                score = scores[head - start]
-                key = (score & 255) + (score >> peg + 5 & 8)
-                group[key + 1 if peg == last_peg else key] += 1
-            alive >>= 1
-            peg += 1
-
-
-@micropython.viper
 def highest(family: ptr8, size: int, rows: int) -> int:
     """The last code of the last family that has any."""
     head = size - 1
@@ -121,26 +106,6 @@ def highest(family: ptr8, size: int, rows: int) -> int:
     while family[head] >> peg + 1:
         peg += 1
     return head | peg << 3 * (rows - 1)
-
-
-@micropython.viper
-def survey(family: ptr8, found: ptr8, size: int, rows: int):  # noqa: ANN201
-    """Sets a bit in found[row] for each peg that some code has in that row.
-
-    Then found[5] gets the pegs that some code lacks, and found[6] those that some code repeats.
-    """
-    for head in range(size):
-        alive = family[head]
-        if alive:
-            used = 0
-            for row in range(rows - 1):
-                bit = 1 << (head >> 3 * row & 7)
-                found[row] |= bit
-                found[6] |= used & bit
-                used |= bit
-            found[rows - 1] |= alive
-            found[6] |= used & alive
-            found[5] |= 255 - (used if alive & alive - 1 else used | alive)
 
 
 @micropython.viper

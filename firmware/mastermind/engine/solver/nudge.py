@@ -1,11 +1,13 @@
 """Finds one certain fact about the code, and the guesses that prove it."""
 
 from ..rules import PEGS, Rules
-from . import kernel
 from .candidates import Candidates
+from .survey import survey
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
     from .candidates import Lines
 
     Fact = tuple[int, str, int]  # its kind, its peg, and its row, its count or else 0
@@ -16,14 +18,16 @@ PLACED = 1  # the peg is in that row
 PRESENT = 2  # the code has such a peg
 NOT_THERE = 3  # the peg is not in that row
 NOT_TWICE = 4  # the code has one such peg at most
-SHARED = 5  # when nothing simpler is certain: of these pegs, the code has so many
+# And when nothing simpler is certain:
+SHARED = 5  # of these different pegs, the code has so many
+ONE_OF = 6  # the code has at least one of these pegs
 
 
 def facts(codes: Candidates) -> "list[Fact]":
     """What is true of every one of these codes, the most helpful first."""
     rows = codes.rules.rows
     found = bytearray(7)
-    kernel.survey(codes.families, found, len(codes.families), rows)
+    survey(codes.families, found, len(codes.families), rows)
     known = []
     for index, peg in enumerate(PEGS[: codes.rules.pegs]):
         bit = 1 << index
@@ -39,29 +43,42 @@ def facts(codes: Candidates) -> "list[Fact]":
     return sorted(known)
 
 
-def nudge(rules: Rules, lines: "Lines") -> "tuple[Fact, list[int]]":
-    """A fact, and the indexes of lines that prove it, with none to spare.
+def worth_telling(rules: Rules, lines: "Lines") -> "list[Fact]":
+    """The facts that follow neither from the rules nor, at a glance, from a stronger fact."""
+    known, obvious = facts(Candidates(rules, lines)), facts(Candidates(rules))
+    for kind, peg, row in known:
+        if kind == ABSENT:
+            obvious += [(NOT_THERE, peg, it) for it in range(rules.rows)] + [(NOT_TWICE, peg, 0)]
+        elif kind == PLACED:
+            obvious += [(NOT_THERE, it, row) for it in PEGS] + [(PRESENT, peg, 0)]
+    return [fact for fact in known if fact not in obvious]
 
-    It is the newest fact, so that the next guess is likely to bring another. There must be a line,
-    and some code must fit.
+
+def find_nudge(
+    rules: Rules, lines: "Lines", told: "list[Fact]"
+) -> "Generator[None, None, tuple[Fact, list[int]]]":
+    """Returns the untold fact with the shortest proof, and the indexes of the lines that prove it.
+
+    What a row or a peg is not comes last. There must be a line, and some code must fit.
     """
-    codes = Candidates(rules)
-    known, newest = facts(codes), None
-    for index, line in enumerate(lines):
-        codes.keep(*line)
-        before, known = known, facts(codes)
-        for fact in known:
-            if fact not in before:
-                newest = fact, index
-                break
-    if not newest:
-        guess, black, white = lines[-1]
-        return (SHARED, guess, black + white), [len(lines) - 1]
-    fact, last = newest
-    # That line is needed, since the fact was new. Each earlier one stays only if it is needed too.
-    proof, needed = [last], Candidates(rules, [lines[last]])
-    for index in range(last - 1, -1, -1):
-        if fact not in facts(needed.after(lines[:index])):
-            proof.insert(0, index)
-            needed.keep(*lines[index])
-    return fact, proof
+    known = worth_telling(rules, lines)
+    untold = [fact for fact in known if fact not in told]
+    again = [fact for fact in told if fact in known][:1]
+    wanted = [fact for fact in untold if fact[0] < NOT_THERE] or untold or again
+    for size in range(1, len(lines) + 1 if wanted else 0):
+        for proof in combinations(len(lines), size):
+            yield
+            for fact in facts(Candidates(rules, [lines[index] for index in proof])):
+                if fact in wanted:
+                    return fact, proof
+    guess, black, white = lines[-1]
+    pegs = "".join(sorted(set(guess)))
+    fact = (SHARED, pegs, black + white) if len(pegs) == len(guess) else (ONE_OF, pegs, 0)
+    return fact, [len(lines) - 1]
+
+
+def combinations(count: int, size: int) -> "Iterator[list[int]]":
+    """Every way to choose so many of the numbers below `count`, the highest first."""
+    for last in range(count - 1, size - 2, -1):
+        for earlier in combinations(last, size - 1) if size > 1 else [[]]:
+            yield earlier + [last]

@@ -3,6 +3,7 @@
 from ..rules import MOST_GUESSES, Code, Rules, score
 from . import choose
 from .candidates import Candidates
+from .survey import least_helpful
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ def find_par(rules: Rules, secret: Code) -> "Generator[None, None, int]":
     codes = Candidates(rules.allowing(MOST_GUESSES))
     while codes.count and codes.played < MOST_GUESSES:
         guess = choose(codes)
-        black, white = score(secret, guess) if secret else codes.least_helpful(guess)
+        black, white = score(secret, guess) if secret else least_helpful(codes, guess)
         if black == rules.rows:
             break
         codes.keep(guess, black, white)

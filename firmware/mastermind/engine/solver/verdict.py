@@ -1,8 +1,9 @@
 """Judges a guess by what was known when it was played, and never by how it turned out."""
 
-from ..rules import Code, Rules, score
+from ..rules import Code, Rules
 from . import choose
 from .candidates import Candidates
+from .survey import groups
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ BEST, GOOD, WEAK, WASTED = "best", "good", "weak", "wasted"
 # How much longer a guess makes the average game than the device's choice, in 100ths of a guess:
 AS_GOOD = 3  # up to this is too little for the estimate to tell
 TOO_COSTLY = 25  # and more than this is weak
-FEW = 24  # with up to this many codes, a close call is settled by playing out every game
+FEW = 24  # with up to this many codes, the cost is found by playing out every game
 
 
 def effort(codes: int) -> int:
@@ -34,10 +35,10 @@ class Prospects:
 
     def __init__(self, codes: Candidates, guess: Code) -> None:
         self.guess = guess
-        groups = codes.groups(guess)
-        self.answers = len(groups)  # how many different ones it could get
-        self.could_win = groups.pop((codes.rules.rows, 0), 0) > 0
-        self.sizes = list(groups.values())  # the codes that each other answer would leave
+        sizes = groups(codes, guess)
+        self.answers = len(sizes)  # how many different ones it could get
+        self.could_win = sizes.pop((codes.rules.rows, 0), 0) > 0
+        self.sizes = list(sizes.values())  # the codes that each other answer would leave
         self.worst = max(self.sizes + [1])
         self.effort = sum(map(effort, self.sizes))
 
@@ -48,46 +49,43 @@ class Judgement:
     def __init__(self, rules: Rules, lines: "Lines", index: int) -> None:
         guess, black, white = lines[index]
         codes = Candidates(rules, lines[:index])
+        self.rules, self.earlier = rules, lines[:index]
         self.before = codes.count
-        self.played = Prospects(codes, guess)
+        self.played = played = Prospects(codes, guess)
         choice = choose(codes)
-        self.choice = self.played if choice == guess else Prospects(codes, choice)
-        self.verdict = verdict(codes, self.played, self.choice)
-        # The first earlier line that had already ruled this guess out, if any had.
-        self.ignored = None
-        for earlier in range(index - 1, -1, -1):
-            if score(guess, lines[earlier][0]) != tuple(lines[earlier][1:]):
-                self.ignored = earlier
+        self.choice = played if choice == guess else Prospects(codes, choice)
+        self.broke_rule = bool(rules.problem_with(guess)) or (rules.strict and not played.could_win)
+        # The cost is in 100ths of a guess.
+        self.verdict, self.cost = (WASTED, 100) if self.broke_rule else weigh(codes, self)
         codes.keep(guess, black, white)
         self.left = codes.count
         self.won = black == rules.rows
-        self.luck = luck(self.played, self.before, 0 if self.won else self.left)
+        self.luck = luck(played, self.before, 0 if self.won else self.left)
 
 
-def verdict(codes: Candidates, played: Prospects, choice: Prospects) -> str:
+def weigh(codes: Candidates, judged: Judgement) -> tuple[str, int]:
+    played, choice = judged.played, judged.choice
     guesses_left = codes.rules.guesses - codes.played
     if not played.could_win and (played.answers == 1 or guesses_left <= 1):
-        return WASTED
-    if guesses_left <= 1:
-        return BEST
+        return WASTED, 100
+    if guesses_left <= 1 or played is choice:
+        return BEST, 0
     if guesses_left == 2:
         # Only winning at all matters now, and each answer is one code that will be found in time.
         loss = 100 * (choice.answers - played.answers)
+    elif codes.count <= FEW:
+        loss = 100 * (play_out(codes, played.guess) - play_out(codes, choice.guess))
     else:
         loss = 25 * (played.effort - choice.effort)
     if loss <= AS_GOOD * codes.count:
-        return BEST
-    if loss > TOO_COSTLY * codes.count:
-        return WEAK
-    if guesses_left > 2 and codes.count <= FEW:
-        return BEST if play_out(codes, played.guess) <= play_out(codes, choice.guess) else GOOD
-    return GOOD
+        return BEST, 0
+    return WEAK if loss > TOO_COSTLY * codes.count else GOOD, min(100, loss // codes.count)
 
 
 def play_out(codes: Candidates, guess: Code) -> int:
     """The guesses that the codes need between them, if the device takes over after this one."""
     total = codes.count
-    for (black, white), size in codes.groups(guess).items():
+    for (black, white), size in groups(codes, guess).items():
         if size > 2:
             group = codes.after([(guess, black, white)])
             total += play_out(group, choose(group))

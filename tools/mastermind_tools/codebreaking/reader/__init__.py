@@ -6,12 +6,8 @@ import re
 import sys
 from pathlib import Path
 
-from mastermind.engine.rules import Rules
 from mastermind_sim.errors import Problem
 from mastermind_sim.text_file import read_text
-from mastermind_tools.codebreaking.codes import Line
-
-from .guesses import read_guesses
 
 MOST_KB = 20
 
@@ -24,10 +20,6 @@ def add_game(parser: argparse.ArgumentParser) -> None:
         help="each guess so far, with its pegs in the right place (black, 0 on the device) "
         "and in a wrong place (white, O); or a file that holds them; or first of all -, for a pipe",
     )
-
-
-def read_game(rules: Rules, words: list[str]) -> list[Line]:
-    return read_guesses(rules, game_text(words))
 
 
 def game_text(words: list[str]) -> str:

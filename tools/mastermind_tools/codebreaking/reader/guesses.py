@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from mastermind.engine.rules import Code, Rules
-from mastermind.engine.solver.candidates import codes_left
+from mastermind.engine.solver.survey import codes_left
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking.codes import Line
 from mastermind_tools.codebreaking.history import written

@@ -1,0 +1,96 @@
+"""A course: nine Classic codes against par, as in golf. Its number gives everyone the same."""
+
+from mastermind.engine.puzzle import number_at, puzzle_code
+from mastermind.engine.records import classic_par
+from mastermind.engine.rules import CLASSIC
+from mastermind.modes import Mode
+from mastermind.ui import Screen
+from mastermind.ui.pages import Page, Stepper
+from mastermind.words import N_, _
+
+COURSES = range(1, 100)
+HOLES = 9
+
+
+class Course(Mode):
+    title = N_("Course")
+    rules = CLASSIC
+    # The card has the guesses of each hole that is finished, and is shown between holes.
+    memory = {"number": 0, "card": [], "on_card": False, "replay": False}
+
+    def accepts(self) -> bool:
+        card = self.memory["card"]
+        is_card = len(card) <= HOLES and all(type(it) is int for it in card)
+        return is_card and bool(self.memory["number"]) == bool(self.game.secret)
+
+    def start(self) -> None:
+        if self.memory["number"] and not self.game.secret:
+            self.game.hide(self.code_of(len(self.memory["card"])))
+
+    def code_of(self, hole: int) -> str:
+        return puzzle_code(CLASSIC, number_at(HOLES * self.memory["number"] + hole))
+
+    def screen(self) -> Screen:
+        if self.game.secret:
+            return self.card_page() if self.memory["on_card"] else self.board
+        played = self.kept.get("played", [])
+        fresh = min(set(COURSES) - set(played) or [1])
+        note = _("Nine codes against par.")
+        return Stepper(self.ui, _("Which course?"), COURSES, fresh, self.tee_off, note=note)
+
+    def tee_off(self, number: int) -> None:
+        played = self.kept.get("played", [])
+        self.kept["played"] = sorted(set(played + [number]))
+        self.session.new_game(self.game.mode, number=number, replay=number in played)
+
+    def go_on(self) -> None:
+        memory = self.memory
+        if not memory["on_card"]:
+            memory.update(card=memory["card"] + [self.game.cost()], on_card=True)
+            if len(memory["card"]) == HOLES and not memory["replay"]:
+                over_par = sum(memory["card"]) - sum(self.pars())
+                self.kept["best"] = min(over_par, self.kept.get("best", 99))
+        elif len(memory["card"]) < HOLES:
+            self.session.new_game(self.game.mode, CLASSIC, **dict(memory, on_card=False))
+        else:
+            super().go_on()
+
+    def pars(self) -> list[int]:
+        return [classic_par(self.code_of(hole)) for hole in range(len(self.memory["card"]))]
+
+    def card_page(self) -> Page:
+        def row(name: str, numbers: "list[int] | range") -> str:
+            digits = "".join([str(it) if it < 10 else "X" for it in numbers])
+            return name + "\t" + digits + "·" * (HOLES - len(digits))
+
+        card, best, pars = self.memory["card"], self.kept.get("best"), self.pars()
+        lines = [row(_("Hole"), range(1, HOLES + 1)), row(_("Par"), pars), row(_("You"), card)]
+        lines += ["", _("Against par") + "\t%+d" % (sum(card) - sum(pars))]
+        lines.append("" if best is None else _("Best round") + "\t%+d" % best)
+        title = _("Course {number}", number=self.memory["number"])
+        return Page(self.ui, title, "\n".join(lines), _("OK: go on"), {"ok": self.go_on})
+
+    def label(self) -> str:
+        return _("Hole {number}", number=len(self.memory["card"]) + 1)
+
+    def what_ok_does(self) -> str:
+        return _("OK: go")
+
+    def why_no_hint(self) -> str:
+        return _("There are no hints on a course.")
+
+    def at_stake(self) -> str:
+        card = self.memory["card"]
+        if (card or self.game.lines) and len(card) < HOLES and not self.session.state.next_mode:
+            return _("Leave the course? Its card will be lost.")
+        return ""
+
+    def why_rules_must_wait(self) -> str:
+        return _("A course is always Classic. Your rules are for the other modes.")
+
+    def new_game(self) -> None:
+        if self.game.secret and not self.game.over():
+            question = _("Give up this game? It counts as {cost} guesses.", cost=self.game.cost())
+            self.ui.ask(question, self.give_up)
+        else:
+            super().new_game()
