@@ -79,7 +79,10 @@ def test_any_text_is_steps_or_a_sentence(text):
         ("run --secret 1123 --rules beginner", "4 different digits, each 1 to 4"),
         ("run --puzzle 1234", "five digits"),
         ("run --puzzle 12345 --secret 1234", "not both"),
-        ("run --mode sudden", "no mode 'sudden'. The modes are crack_mine, cracker, master"),
+        (
+            "run --mode sudden",
+            "no mode 'sudden'. The modes are course, crack_mine, cracker, master",
+        ),
         ("run --mode _unknown_code", "no mode"),
         ("run --mode puzzle --secret 1234", "not both"),
         ("run --mode riddle --secret 1234", "not both"),

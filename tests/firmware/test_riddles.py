@@ -217,7 +217,7 @@ def test_the_plain_list_has_a_line_for_each(capsys):
     assert len(lines) == COUNT and lines[0] == "1 1 6156=0,0 2656=0,1 3636=0,2 4323"
     assert main(["riddles", "--level", "Hard", "--plain"]) == 0
     assert capsys.readouterr().out.splitlines() == [
-        lines[it - 1] for it in riddle.ranking()[600:612]
+        lines[it - 1] for it in riddle.ranking()[608:800:16]
     ]
 
 
@@ -227,7 +227,7 @@ def test_worksheets_keep_the_answers_apart_and_replace_only_themselves(tmp_path,
         assert main(["riddles", "-o", str(path)]) == 0
     pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
     assert [page.count("Riddle ") for page in pages[:3]] == [6, 6, 0]
-    first = Riddle(riddle.ranking()[0])
+    first = Riddle(riddle.ranking()[33])
     assert "".join(pages[2].split()).startswith(f"Answers{first.number}{first.code}")
     assert solution.reasoning(first, 0).replace("\n", " ") in pages[2] and "row" not in "".join(
         pages

@@ -122,19 +122,16 @@ def test_a_hint_fills_the_column_and_its_win_sets_no_score(make_device, tmp_path
 def test_explain_says_which_peg_earned_what(make_device, tmp_path):
     device = make_device(data=saved_game(tmp_path, "3632", ["1122", "1344"]))
     guess(device, "3632")
-    device.press("menu 1 ok ok ok")
-    assert device.screen[1:5] == [
+    device.press("menu 1 ok ok")
+    assert device.screen[2:6] == [
         "1 not in code   ",
         "1 not in code   ",
         "2 is spare      ",
         "2 is right     0",
     ]
-    device.press("ok")
-    assert "The code has fewer of peg 2." in device.screen.words
-    device.press("ok 2 ok")
-    assert "44 of 256" in device.screen.words
-    device.press("ok")
-    assert device.screen[2] == "3 is in row 1  O"
+    device.press("2 ok")
+    assert "Left 44/256" in device.screen.words
+    assert device.screen[3] == "3 is in row 1  O"
 
 
 def test_custom_rules_and_looks(make_device, tmp_path):
