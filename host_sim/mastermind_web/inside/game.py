@@ -15,7 +15,7 @@ from mastermind_sim.desktop.turns import PATIENCE_S
 from mastermind_sim.device import KEYS, Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
-from mastermind_sim.game.saves import MAKE_THEIR_OWN_CODES, SAVE, state_in
+from mastermind_sim.game.saves import MAKE_THEIR_OWN_CODES, SAVE, first_game, state_in
 from mastermind_sim.play.handheld import Handheld
 from mastermind_tools.options import parse_rules
 from mastermind_web.inside import page
@@ -65,6 +65,23 @@ def with_progress(files: Written, others: Written) -> Written:
     return files | {SAVE: encode(state)}
 
 
+def same_again(firmware: Firmware, files: Written, mode: str, secret: str = "") -> Written:
+    """A save with a new game in this mode and on this code, as far as they still apply."""
+    with firmware.imported():  # their copy may have changed the rules
+        if not (state := state_in(files)):
+            return {}
+        from mastermind.save import encode
+
+        last, chosen = state.game, state.rules
+        mode = mode if f"mastermind/modes/{mode}.py" in firmware.paths() else "solo"
+        rules = last.rules if mode == last.mode and not chosen.is_code(secret) else chosen
+        if mode in WITHOUT_A_CODE or (secret == last.secret and not rules.is_code(secret)):
+            secret = ""
+        first_game(secret or None, rules=rules if secret else chosen, state=state, mode=mode)
+        state.rules = chosen  # a mode's own rules are not the player's choice
+        return {SAVE: encode(state)}
+
+
 class Watched(Device):
     """An add-on may blink and beep for seconds while the device is still being made."""
 
@@ -78,7 +95,7 @@ class Game:
 
     - "resume": only if the slot has no game yet;
     - "afresh": for a new game;
-    - "again": for a new game by the same rules, leaving out a code or mode that no longer applies.
+    - "again": for `same_again`.
     """
 
     def __init__(
@@ -124,25 +141,14 @@ class Game:
         files = dict(self.written)
         if self.slot.startswith("?"):  # a link begins as a copy of the player's own game
             files = with_progress(files, self.own) if files else dict(self.own)
-        return Watched(data=files, firmware=self.copy or None, **self.first_game())
-
-    def first_game(self) -> dict[str, Any]:
-        if self.begin == "resume" and SAVE in self.written:
-            return {}
-        options = dict(self.options)
+        options = {} if self.begin == "resume" and SAVE in self.written else dict(self.options)
         if unknown := options.keys() - OPTIONS:
             raise Problem(f"The browser has no --{min(unknown)}. Leave it out.")
         if "rules" in options:
             options["rules"] = parse_rules(options["rules"])
         if self.begin == "again":
-            options["rules"] = self.state.game.rules
-            try:
-                Firmware(self.copy or None).mode_named(options.setdefault("mode", "solo"))
-            except Problem:
-                options["mode"] = "solo"
-            if options["mode"] in WITHOUT_A_CODE:
-                options.pop("secret", None)
-        return options
+            files, options = files | same_again(Firmware(self.copy or None), files, **options), {}
+        return Watched(data=files, firmware=self.copy or None, **options)
 
     def act(self, action: Callable[[], None]) -> float | None:
         """Returns the seconds until the game next has something to do, if it ever has."""
@@ -161,10 +167,10 @@ class Game:
         self.publish_sound()
 
     def publish_saves(self) -> None:
-        now = dict(self.handheld.device.storage.files) if self.handheld.device else self.written
-        if now != self.written:
+        device = self.handheld.device
+        if device and (now := dict(device.storage.files)) != self.written:
             write_slot(self.slot, self.written, now)
-            self.written, self.state = now, state_in(now) or self.state
+            self.written, self.state = now, device.saved or self.state
             if self.slot.startswith("?"):
                 write_slot(OWN_SLOT, self.own, with_progress(self.own, now))
 

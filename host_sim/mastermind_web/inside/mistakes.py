@@ -43,9 +43,9 @@ def mistakes_in(work: Files, printed: str) -> list[Mistake]:
     _, raised, traceback = printed.rpartition("Traceback (most recent call last):\n")
     places = re.findall(r'File "([^"]+)", line (\d+)', traceback)
     message = re.search(r"^\S.*", traceback, re.M)
-    if raised and places and message:
-        # Their own line, if one had a part in it, even if the error came from deeper in.
-        name, line = ([place for place in places if place[0] in work] or places)[-1]
+    theirs = [place for place in places if place[0] in work]  # the error may come from deeper in
+    if raised and theirs and message:
+        name, line = theirs[-1]
         if all(slip[:2] != (name, int(line)) for slip in found):
             found.append(Mistake(name, int(line), message[0]))
     return found

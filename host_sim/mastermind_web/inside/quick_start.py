@@ -8,11 +8,11 @@ import sys
 import zipfile
 from pathlib import Path
 
-ALSO_FOR_THE_GAME = ("argparse", "calendar", "ctypes", "gettext", "sysconfig")
+ALSO_NEEDED = "argparse ctypes encodings.utf_8_sig gettext hashlib sysconfig tomllib urllib.parse"
 
 
 def quicker_library() -> bytes:
-    for name in ALSO_FOR_THE_GAME:
+    for name in ALSO_NEEDED.split():
         __import__(name)
     library = next(path for path in sys.path if path.endswith(".zip"))
     used = {getattr(module, "__file__", "") for module in list(sys.modules.values())}

@@ -8,22 +8,15 @@ from pathlib import Path
 from mastermind_web.originals import COPIES, Files, bytes_of, originals
 
 TOP = Path("/files")
-laid: Files = {}
 
 
 def lay_out(work: Files, copies: Collection[str] = COPIES) -> None:
     """The originals with the pupil's `work` over them. Of the copies, only these."""
     left_out = tuple(f"{copy}/" for copy in COPIES if copy not in copies)
-    files = {
-        name: text for name, text in (originals() | work).items() if not name.startswith(left_out)
-    }
-    if laid.keys() - files.keys():
-        os.chdir("/")
-        shutil.rmtree(TOP)
-        laid.clear()
-    for name, text in files.items():
-        if laid.get(name) != text:
+    os.chdir("/")
+    shutil.rmtree(TOP, ignore_errors=True)
+    for name, text in (originals() | work).items():
+        if not name.startswith(left_out):
             (TOP / name).parent.mkdir(parents=True, exist_ok=True)
             (TOP / name).write_bytes(bytes_of(text))
-            laid[name] = text
     os.chdir(TOP)

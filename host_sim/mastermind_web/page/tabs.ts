@@ -18,7 +18,7 @@ export function linked(): Options {
 
 /** Each link has a save of its own. */
 function playLink(begin: Start["begin"], options = linked()): void {
-  const query = String(new URLSearchParams(options));
+  const query = String(new URLSearchParams(linked()));
   find("linked").hidden = !query;
   play({ copy: "", slot: query ? `?${query}` : "original", begin, options });
 }
@@ -26,7 +26,7 @@ function playLink(begin: Start["begin"], options = linked()): void {
 export function openLink(options: Options): void {
   history.pushState(null, "", `?${new URLSearchParams(options)}#play`);
   showTab();
-  playLink("afresh", { ...options, ...linked() });
+  playLink("afresh", options);
 }
 
 export function goTo(tab: string): void {

@@ -65,15 +65,17 @@ function broken(error: unknown): void {
 
 // Left to itself, Pyodide waits for ever if a download fails, or if the server does not know .wasm.
 const download = self.fetch;
+const { instantiateStreaming } = WebAssembly;
 self.fetch = async (address) => {
   const response = await download(address).catch(() => {});
   if (!response?.ok) broken(`${String(address).split("/").at(-1)} did not arrive`);
-  return response as Response;
+  const wasm = { headers: { "Content-Type": "application/wasm" } };
+  return String(address).endsWith(".wasm")
+    ? new Response(response?.body, wasm)
+    : (response as Response);
 };
-WebAssembly.instantiateStreaming = (response, imports) => {
-  const made = Promise.resolve(response)
-    .then((it) => it.arrayBuffer())
-    .then((bytes) => WebAssembly.instantiate(bytes, imports));
+WebAssembly.instantiateStreaming = (...given) => {
+  const made = instantiateStreaming(...given);
   made.catch(broken);
   return made;
 };
