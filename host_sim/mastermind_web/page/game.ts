@@ -20,6 +20,7 @@ export interface Start {
 }
 
 const GRACE_MS = 700; // for Python to leave an old version by itself
+const THINKING_MS = 250; // after which a slow answer is said to be coming
 const python = new Python("game");
 let started: Start;
 let ticket = ""; // an address that stands for the newest start, and is revoked to end it
@@ -50,11 +51,12 @@ function send(call: string, given: () => object): void {
   queue = queue.then(async () => {
     if (mine !== ticket || (call !== "start" && !python.loaded)) return;
     clearTimeout(tick);
-    find("game").classList.toggle("busy", call === "act");
+    const thinking = setTimeout(() => (find("thinking").hidden = call !== "act"), THINKING_MS);
     const { value, problem } = await python.call<number>(call, { ticket, ...given() }, (message) =>
       receive(message, mine === ticket),
     );
-    find("game").classList.remove("busy");
+    clearTimeout(thinking);
+    find("thinking").hidden = true;
     if (mine !== ticket) return;
     if (value) tick = setTimeout(act, Math.min(1000 * value, 2 ** 31 - 1), "tick");
     if (problem) {

@@ -34,7 +34,8 @@ export function draw(given: Partial<View>): void {
   for (const [name, words] of Object.entries<string>(view.words)) {
     for (const place of document.querySelectorAll(`[data-words="${name}"]`)) setText(place, words);
   }
-  find("game").lang = given.words?.language ?? "";
+  const language = given.words?.language ?? "";
+  if (find("game").lang !== language) find("game").lang = language;
   find("loading").hidden = true;
   find("power").ariaChecked = String(Boolean(view.power));
   find("led").className = view.led ? "lit" : "";
