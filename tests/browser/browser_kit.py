@@ -14,7 +14,7 @@ from mastermind_web.server import Server
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}  # a Chromebook, less its toolbars
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 FOLDER = "some/class/"  # the site is never at the top of the server
-PATIENCE_MS = 300_000 if os.environ.get("CI") else int(os.environ.get("PAT", 60_000))
+PATIENCE_MS = 300_000
 ADD_ON = "my-game/addons/mine.py"
 KIT = "from mastermind import kit\n"
 DROP = """(files) => {

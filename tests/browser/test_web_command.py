@@ -117,6 +117,10 @@ def test_a_screen_reader_hears_guesses_and_not_lines():
             "Guess 1: 3, 5, 2, 6. 1 right row, 2 wrong row.",
             "Guess 2 so far: 1, 2, empty, empty.",
         ]
+        device.choose("Setup", "Looks")
+        device.press("2 menu menu menu")  # key pegs as ticks
+        assert "✓" in device.screen
+        assert "1 right row, 2 wrong row" in spoken(device.screen, LANGUAGES["en"])[0]
         device.press("3 4 ok 3 6 3 2 ok")
         assert "Code: 3, 6, 3, 2." in spoken(device.screen, LANGUAGES["en"])
         assert "Won" in spoken(device.screen, LANGUAGES["en"])[-1]

@@ -32,8 +32,7 @@ export function refresh(undoable = false): void {
 
 /** What is part of a game opens under Change it, and a file beside the games where it can run. */
 export function open(file: string, line = 0): void {
-  const kind = kindOf(read(file));
-  const loose = kind in FIRST_FILES ? kind : "test";
+  const loose = [kindOf(read(file)), kindOf()].find((kind) => kind in FIRST_FILES) ?? "test";
   const tab = file.includes("/") ? "change" : loose;
   opened[tab] = file;
   choices.set(tab, file);

@@ -71,7 +71,7 @@ export async function receive(chosen: File[], areAClass = false): Promise<void> 
   try {
     const files = await unpack(chosen);
     if (!files.length) return;
-    const kind = kindOf(files.find(([name]) => /\.py$/i.test(name))?.[1]);
+    const kind = files.map(([, text]) => kindOf(text)).find((it) => it in classes) ?? "";
     const isLate = kind === tabNow() && Object.keys(classes[kind].files).length;
     if (files.length === 1 && !areAClass && !isLate) return await openOne(...files[0]);
     if (!areAClass && !(kind in classes)) throw "Open one file at a time, or a zip of your game.";
