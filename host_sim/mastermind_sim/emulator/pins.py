@@ -13,6 +13,7 @@ from mastermind_sim.circuit import GPIOS, Circuit, Drive, Target
 I2C_BYTE_NS = 9 * 2500  # eight bits and the acknowledge, at 400 kHz
 I2C_SKIP_NS = 18_000  # the rest of the byte is time enough to queue the next one
 FUNCTION_SPI, FUNCTION_I2C, NO_FUNCTION = 1, 3, 0x1F
+PWM_ENABLE = 0xA0
 DRIVES = {
     GPIOPinState.LOW: Drive.LOW,
     GPIOPinState.HIGH: Drive.HIGH,
@@ -36,6 +37,7 @@ class EmulatedPins:
             self.join_i2c(number)
             mcu.spi[number].on_transmit = partial(self.send_by_spi, number)
         self.write_pwm, mcu.pwm.write_uint32 = mcu.pwm.write_uint32, self.change_pwm
+        self.read_pwm, mcu.pwm.read_uint32 = mcu.pwm.read_uint32, self.pwm_register
         self.read_adc, mcu.adc.on_adc_read = mcu.adc.on_adc_read, self.sample
 
     def follow(self, gpio: int, *_: object) -> None:
@@ -53,6 +55,12 @@ class EmulatedPins:
         """rp2040py does not report a reset, nor a new use that leaves a pin's level alone."""
         for gpio in GPIOS:
             self.follow(gpio)
+
+    def pwm_register(self, offset: int) -> int:
+        """rp2040py gives 0 for the one that has each slice's enable bit."""
+        if offset != PWM_ENABLE:
+            return self.read_pwm(offset)
+        return sum((pair.csr & 1) << at for at, pair in enumerate(self.mcu.pwm.channels))
 
     def change_pwm(self, offset: int, value: int) -> None:
         self.write_pwm(offset, value)
