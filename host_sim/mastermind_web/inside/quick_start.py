@@ -8,7 +8,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-ALSO_NEEDED = "argparse ctypes encodings.utf_8_sig gettext hashlib sysconfig tomllib urllib.parse"
+ALSO_NEEDED = "argparse calendar ctypes gettext hashlib sysconfig tomllib urllib.parse"
 
 
 def quicker_library() -> bytes:
