@@ -17,7 +17,7 @@ function light(colour: number[]): HTMLElement {
   return dot;
 }
 
-function partFor({ kind, gpio, level }: Extra, send: Send): HTMLElement {
+function partFor({ kind, gpio }: Extra, send: Send): HTMLElement {
   if (kind === "key") {
     const key = make("button", "", "Press");
     onPress(key, (down) => send("extra_key", { gpio, down }));
@@ -25,7 +25,7 @@ function partFor({ kind, gpio, level }: Extra, send: Send): HTMLElement {
   }
   if (kind !== "slider") return make("span");
   const slider = document.createElement("input");
-  Object.assign(slider, { type: "range", max: 1, step: 0.01, value: level });
+  Object.assign(slider, { type: "range", max: 1, step: 0.01 });
   slider.oninput = () => send("slider", { gpio, share: slider.valueAsNumber });
   return slider;
 }
@@ -42,6 +42,7 @@ export function showExtras(extras: Extra[], send: Send): void {
   extras.forEach(({ kind, level, colours, caption }, at) => {
     const [part, words] = shelf.children[at].children;
     words.textContent = caption;
+    if (kind === "slider" && part !== document.activeElement) Object.assign(part, { value: level });
     if (kind === "strip") part.replaceChildren(...colours.map(light));
     if (kind === "lamp") part.replaceChildren(light([255 * level, 90 * level, 0]));
   });

@@ -56,6 +56,7 @@ export function showPage(name: string | undefined, heading = "", follow = true):
   chooser.value = shown.name;
   choices.set("lesson", shown.name);
   setReading(true);
+  text.className = `prose ${shown.name}`;
   text.innerHTML = shown.html;
   enliven();
   text.scrollTop = places.get(shown.name) ?? 0;
