@@ -10,8 +10,8 @@ from fpdf import FPDF
 from PIL import Image
 
 from mastermind_sim.errors import Problem
+from mastermind_sim.uf2 import RP2040, Uf2
 from mastermind_tools.cli import main
-from mastermind_tools.install.uf2 import RP2040, Uf2
 from mastermind_tools.output import Output
 
 WRITERS = {

@@ -1,13 +1,13 @@
 """Finds the MicroPython UF2 that a board, or the emulated Pico, runs."""
 
 import os
-import struct
 import sys
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 from mastermind_sim.errors import Problem
+from mastermind_sim.uf2 import LARGEST, Uf2
 
 BOARDS = {
     "pico": "RPI_PICO",
@@ -17,9 +17,6 @@ BOARDS = {
 }
 RELEASE = "20250911-v1.26.1"
 DOWNLOADS = "https://micropython.org/resources/firmware"
-UF2_START = b"UF2\nWQ]\x9e"
-UF2_BLOCK = 512
-LARGEST_UF2 = 34_000_000  # a UF2 is twice the size of what it holds, and flash stops at 16 MiB
 
 
 def cache() -> Path:
@@ -31,15 +28,7 @@ def release_path(board: str) -> Path:
 
 
 def is_uf2(path: Path) -> bool:
-    return path.is_file() and path.stat().st_size <= LARGEST_UF2 and is_whole(path.read_bytes())
-
-
-def is_whole(content: bytes) -> bool:
-    """Whether this starts as a UF2 does, and ends with a block that says it is the last."""
-    if not content.startswith(UF2_START) or len(content) % UF2_BLOCK:
-        return False
-    number, total = struct.unpack_from("<20xII", content, len(content) - UF2_BLOCK)
-    return number + 1 == total
+    return path.is_file() and bool(Uf2.read(path))
 
 
 def local_runtime(board: str = "pico", official: bool = False) -> Path | None:
@@ -74,10 +63,9 @@ def download(board: str) -> Path:
         print(f"Downloading {path.name} ...", file=sys.stderr)
     try:
         with urlopen(f"{DOWNLOADS}/{path.name}", timeout=20) as response:
-            content = response.read(LARGEST_UF2)
-        if not is_whole(content):
-            raise OSError("the reply was not a whole UF2 file")
-    except (OSError, HTTPException) as error:
+            content = response.read(LARGEST)
+        Uf2.decode(content)
+    except (OSError, HTTPException, ValueError) as error:
         other_way = "name it in MASTERMIND_RUNTIME" if board == "pico" else "pass it as --runtime"
         raise Problem(
             f"MicroPython could not be downloaded ({getattr(error, 'reason', error)}). "

@@ -18,10 +18,10 @@ from install_rig import (
 
 from mastermind_sim import disk
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.uf2 import Uf2
 from mastermind_tools.install import backup
 from mastermind_tools.install.image import MODELS
 from mastermind_tools.install.manifest import MANIFEST, encode, entries
-from mastermind_tools.install.uf2 import Uf2
 
 ADDED = {
     "mystuff.py": b"TITLE = 'my own title'\n",

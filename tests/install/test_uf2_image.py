@@ -15,7 +15,7 @@ from install_rig import (
 )
 
 from mastermind_sim import disk
-from mastermind_tools.install.uf2 import Uf2
+from mastermind_sim.uf2 import Uf2
 
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
 BOARDS = {

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from mastermind_sim import disk
 from mastermind_sim.errors import Problem
-from mastermind_sim.runtime import BOARDS, LARGEST_UF2
+from mastermind_sim.runtime import BOARDS
+from mastermind_sim.uf2 import CHIPS, LARGEST, PAGE, RP2040, RP2350, Uf2
 from mastermind_tools.install.interpreter import OLDEST, too_old
 from mastermind_tools.install.manifest import MANIFEST
-from mastermind_tools.install.uf2 import CHIPS, PAGE, RP2040, RP2350, Uf2
 
 
 class Model(NamedTuple):
@@ -40,13 +40,10 @@ def load_runtime(path: Path, board: str) -> Uf2:
             f"from micropython.org/download/{BOARDS[board]}."
         )
 
-    if path.stat().st_size > LARGEST_UF2:
+    if path.stat().st_size > LARGEST:
         raise refusal("is larger than any board's flash memory")
-    try:
-        with path.open("rb") as file:
-            runtime = Uf2.decode(file.read(LARGEST_UF2))
-    except ValueError:
-        raise refusal("is not a whole UF2 file") from None
+    if not (runtime := Uf2.read(path)):
+        raise refusal("is not a whole UF2 file")
     if runtime.family != model.family:
         chip = CHIPS.get(runtime.family, "another chip")
         raise refusal(f"is for {chip}, but a {model.title} needs one for {CHIPS[model.family]}")
