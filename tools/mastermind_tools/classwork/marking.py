@@ -2,7 +2,6 @@
 
 import io
 import re
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
@@ -11,10 +10,10 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from mastermind_sim.firmware import Firmware
 from mastermind_tools.bugs import BUGS
 from mastermind_tools.classwork.files import scratch_copy
 from mastermind_tools.codebreaking.player_host import NOT_UTF8
+from mastermind_tools.commands.copy import copy_firmware
 from mastermind_tools.install.wording import listing
 
 HEADINGS = ("Pupil", "Tests", "Real game", *BUGS, "Caught", "Problem")
@@ -27,13 +26,8 @@ PYTEST = "--capture=sys --tb=short --disable-plugin-autoload -p mastermind_sim.p
 def suspects() -> Iterator[Path]:
     """A temporary folder that has a copy of the real game, and one with each bug."""
     with TemporaryDirectory() as games:
-        for game in (REAL, *BUGS):
-            for name, path in Firmware().paths().items():
-                Path(games, game, name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, Path(games, game, name))
-        for game, bug in BUGS.items():
-            path = Path(games, game, bug.file)
-            path.write_text(bug.plant(path.read_text("utf-8")), "utf-8")
+        for name in (REAL, *BUGS):
+            copy_firmware(Path(games, name), BUGS.get(name))
         yield Path(games)
 
 

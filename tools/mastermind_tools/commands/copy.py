@@ -4,11 +4,11 @@ It never overwrites anything."""
 import argparse
 import shutil
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
+from mastermind_tools.bugs import Bug
 from mastermind_tools.install.wording import listing
 
 
@@ -24,8 +24,8 @@ def run(args: argparse.Namespace) -> None:
     print(f"  mastermind play --firmware {shown}\n  mastermind flash --firmware {shown}")
 
 
-def copy_firmware(folder: Path, edit: Callable[[Path], object] = lambda _: None) -> None:
-    """It is made and edited out of sight, so one that is cut short leaves nothing behind."""
+def copy_firmware(folder: Path, bug: Bug | None = None) -> None:
+    """It is made out of sight, so one that is cut short leaves nothing behind."""
     firmware = Firmware()
     if folder.is_file():
         raise Problem(f"{folder} is a file. Name a new folder for the copy.")
@@ -43,7 +43,8 @@ def copy_firmware(folder: Path, edit: Callable[[Path], object] = lambda _: None)
         for name, path in paths.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, draft / name)
-        edit(draft)
+        if bug:
+            (draft / bug.file).write_text(bug.plant(paths[bug.file].read_text("utf-8")), "utf-8")
         if is_new:
             draft.rename(folder)
         else:  # main.py comes last, since without it the folder is not taken for a copy
