@@ -17,6 +17,15 @@ def add_force(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_output(parser: argparse.ArgumentParser, kind: str, about: str, default: str = "") -> None:
+    """-o and --force. Without a default, -o must be given."""
+    about += f" (default: {default})" if default else ""
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar=kind, default=default, required=not default, help=about
+    )
+    add_force(parser)
+
+
 class Output:
     """A file to be written. Make it before the slow work, so that a refusal comes at once.
 

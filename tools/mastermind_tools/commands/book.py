@@ -11,19 +11,11 @@ from pathlib import Path
 from mastermind.engine.solver import book
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking.codes import name_of, rule_sets
-from mastermind_tools.output import Output, add_force
+from mastermind_tools.output import Output, add_output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        default=Path("book.bin"),
-        metavar="FILE",
-        help="where to write the book (default: book.bin); FILE.progress holds unfinished work",
-    )
-    add_force(parser)
+    add_output(parser, "FILE", "the book; FILE.progress holds unfinished work", "book.bin")
 
 
 def run(args: argparse.Namespace) -> None:

@@ -11,13 +11,11 @@ from mastermind_tools import options
 from mastermind_tools.install.image import MODELS, add_files, is_for, is_our_image, load_runtime
 from mastermind_tools.install.manifest import with_manifest
 from mastermind_tools.install.vetting import vetted_files
-from mastermind_tools.output import Output, add_force
+from mastermind_tools.output import Output, add_output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "-o", "--output", metavar="FILE.uf2", type=Path, required=True, help="the file to write"
-    )
+    add_output(parser, "FILE.uf2", "the file to write")
     parser.add_argument(
         "--board", type=str.lower, choices=MODELS, default="pico", help="pico is the default"
     )
@@ -28,7 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="MicroPython for that board (by default the official one, downloaded once)",
     )
     options.add_firmware(parser)
-    add_force(parser)
 
 
 def run(args: argparse.Namespace) -> None:

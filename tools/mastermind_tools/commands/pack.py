@@ -5,22 +5,14 @@ from pathlib import Path
 
 from mastermind_sim.errors import Problem
 from mastermind_tools.options import add_paper
-from mastermind_tools.output import Output, add_force, pdf_titled
+from mastermind_tools.output import Output, add_output, pdf_titled
 
 IS_OURS = pdf_titled("Pocket Mastermind lesson", "Pocket Mastermind playing sheet")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        default=Path("mastermind-pack"),
-        metavar="DIR",
-        help="the folder to write (default: mastermind-pack)",
-    )
+    add_output(parser, "DIR", "the folder to write", "mastermind-pack")
     add_paper(parser)
-    add_force(parser)
 
 
 def run(args: argparse.Namespace) -> None:

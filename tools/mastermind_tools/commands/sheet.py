@@ -6,18 +6,15 @@ from pathlib import Path
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_tools.options import add_firmware, add_language, add_paper, add_rules
-from mastermind_tools.output import Output, add_force, pdf_titled
+from mastermind_tools.output import Output, add_output, pdf_titled
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE.pdf", help="the file to write"
-    )
+    add_output(parser, "FILE.pdf", "the file to write")
     add_paper(parser)
     add_rules(parser)
     add_language(parser)
     add_firmware(parser)
-    add_force(parser)
 
 
 def run(args: argparse.Namespace) -> None:
