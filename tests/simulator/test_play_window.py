@@ -181,7 +181,7 @@ def test_a_screenshot_never_overwrites(play, capsys):
     Path("mastermind-1.png").write_text("mine")
 
     def actions(player):
-        player.click(BUTTONS["screenshot"])
+        player.click(BUTTONS["F2"])
         until(lambda: player.view.notice.endswith("mastermind-2.png"))
 
     play("--secret 3632", actions)

@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from typing import Any
 
 from mastermind_sim.device import Device
 from mastermind_tools.options import add_firmware, add_language, add_rules
@@ -20,16 +21,12 @@ def add_simulator_options(parser: argparse.ArgumentParser, data_help: str) -> No
     parser.add_argument("--pico", action="store_true", help="run MicroPython on an emulated Pico")
 
 
+def first_game_options(args: argparse.Namespace) -> dict[str, Any]:
+    """As arguments of `Device`."""
+    names = "secret", "puzzle", "riddle", "mode", "firmware", "rules"
+    return {name: getattr(args, name) for name in names}
+
+
 def open_device(args: argparse.Namespace, data: Path | None, usb: bool = False) -> Device:
-    return Device(
-        secret=args.secret,
-        puzzle=args.puzzle,
-        riddle=args.riddle,
-        rules=args.rules,
-        mode=args.mode,
-        language=args.language,
-        data=data,
-        firmware=args.firmware,
-        pico=args.pico,
-        usb=usb,
-    )
+    options = first_game_options(args)
+    return Device(**options, language=args.language, data=data, pico=args.pico, usb=usb)

@@ -49,10 +49,10 @@ class Handheld:
         return self.device if self.power and not self.failure else None
 
     @property
-    def hertz(self) -> int:
-        """The note that the buzzer is playing, or 0."""
-        device = self.running
-        return device.circuit.hertz_on(device.circuit.buzzer) if device else 0
+    def tools(self) -> dict[str, Callable[[], None]]:
+        """What the computer's other keys do."""
+        f_keys = {"F2": self.screenshot, "F3": self.toggle_recording, "F4": self.flip_switch}
+        return f_keys | {"BACKSPACE": self.correct}
 
     def attempt(self, job: Callable[[], object]) -> None:
         """Does a job that a maker's mistake may break. The mistake is then what there is to see."""

@@ -3,16 +3,17 @@
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
 
+from mastermind_sim.firmware import Firmware
 from mastermind_sim.play.handheld import Handheld
 from mastermind_sim.play.mirror import Mirror
 from mastermind_sim.play.view import View
-from mastermind_sim.play.watch import Watch
 
+Stamps = set[tuple[str, int, int]]  # each file's name, time and size
 WATCH_EVERY_S = 0.3
 LONGEST_GOODBYE_S = 20
 
@@ -20,14 +21,14 @@ LONGEST_GOODBYE_S = 20
 class Runner:
     """Jobs are done in order, each at the simulated time at which it was asked for.
 
-    With a `watch`, the firmware is a maker's: its failures are shown, and a save restarts it.
+    A `watched` firmware is a maker's: its failures are shown, and saving a file restarts it.
     """
 
     def __init__(
-        self, handheld: Handheld, watch: Watch | None = None, mirror: Mirror | None = None
+        self, handheld: Handheld, watched: Firmware | None = None, mirror: Mirror | None = None
     ) -> None:
         self.handheld = handheld
-        self.watch = watch
+        self.watched = watched
         self.mirror = mirror
         self.view = View(state="Starting")
         self.on_change: Callable[[], object] = lambda: None
@@ -42,10 +43,11 @@ class Runner:
     def running(self, on_change: Callable[[], object]) -> Iterator[None]:
         """`on_change` is called, from the other thread, whenever `view` is new."""
         self.on_change = on_change
+        if self.watched:
+            before = [self.watched, stamps_of(self.watched)]
+            threading.Thread(target=self.watch, args=before, daemon=True).start()
         self.ask(self.handheld.start)
         self.thread.start()
-        if self.watch:
-            threading.Thread(target=self.look_on, args=[self.watch], daemon=True).start()
         try:
             yield
         finally:
@@ -87,7 +89,7 @@ class Runner:
         return bool(job)
 
     def attempt(self, job: Callable[[], None]) -> None:
-        if self.watch:
+        if self.watched:
             self.handheld.attempt(job)
         else:
             job()
@@ -97,15 +99,21 @@ class Runner:
         if self.mirror and not self.mirror.show(view):
             view = replace(view, notice="The OLED has stopped answering. Check its wires.")
         self.show(view)
-        self.on_sound(self.handheld.hertz)
+        self.on_sound(view.hertz)
 
     def show(self, view: View) -> None:
         if view != self.view:
             self.view = view
             self.on_change()
 
-    def look_on(self, watch: Watch) -> None:
-        """Restarts a maker's firmware when it is saved."""
+    def watch(self, firmware: Firmware, before: Stamps) -> None:
         while not self.stopping.wait(WATCH_EVERY_S):
-            if changed := watch.change():
-                self.ask(self.handheld.reload, changed)
+            with suppress(OSError):  # some editors remove a file for a moment as they save it
+                if changed := before ^ stamps_of(firmware):
+                    before ^= changed
+                    self.ask(self.handheld.reload, min(changed)[0])
+
+
+def stamps_of(firmware: Firmware) -> Stamps:
+    stats = {name: path.stat() for name, path in firmware.paths().items()}
+    return {(name, stat.st_mtime_ns, stat.st_size) for name, stat in stats.items()}

@@ -77,12 +77,6 @@ class TerminalPlayer:
     def play(self) -> bool:
         """Says whether it has only paused, for the debugger."""
         term, runner, handheld = self.term, self.runner, self.runner.handheld
-        tools = {
-            "KEY_BACKSPACE": handheld.correct,
-            "KEY_F2": handheld.screenshot,
-            "KEY_F3": handheld.toggle_recording,
-            "KEY_F4": handheld.flip_switch,
-        }
         while runner.alive and not self.debugger.wants_terminal.is_set():
             stroke = term.inkey(RESIZE_S, esc_delay=ESCAPE_S)
             if re.fullmatch(r"\x1b[\x1b\r\na-e1-8]", stroke):
@@ -94,8 +88,8 @@ class TerminalPlayer:
                 return False
             if name in KEYBOARD:
                 runner.ask(handheld.tap, KEYBOARD[name])
-            elif name in tools:
-                runner.ask(tools[name])
+            elif tool := handheld.tools.get(name.removeprefix("KEY_")):
+                runner.ask(tool)
             self.paint()
         return runner.alive
 

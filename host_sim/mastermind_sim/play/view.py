@@ -31,13 +31,12 @@ class View:
     @classmethod
     def of(cls, device: Device) -> "View":
         circuit, error = device.circuit, device.board.error
+        asleep = device.is_game and not (device.panel.lit or error)
         return cls(
             pages=tuple(device.panel.pages()),
             text=device.screen,
             contrast=device.panel.contrast,
-            state=""
-            if device.panel.lit or error or not device.is_game
-            else "Asleep: press any key",
+            state="Asleep: press any key" if asleep else "",
             led=device.led,
             hertz=circuit.hertz_on(circuit.buzzer),
             extras=extras_in(circuit),

@@ -32,21 +32,18 @@ KEYBOARD = {
     pygame.K_RETURN: "ok",
     pygame.K_KP_ENTER: "ok",
     pygame.K_ESCAPE: "menu",
-    pygame.K_BACKSPACE: "correct",
-    pygame.K_F2: "screenshot",
-    pygame.K_F3: "record",
-    pygame.K_F4: "power",
+    **{getattr(pygame, f"K_{name}"): name for name in ("BACKSPACE", "F2", "F3", "F4")},
 }
 # Digits go by their place, because some keyboards, such as the French, need Shift for them.
 DIGITS = {getattr(pygame, f"KSCAN_{pad}{peg}"): peg for pad in ("", "KP_") for peg in COLOURS}
 BUTTONS = {
     name: Box(480 + 170 * (at - 1), WINDOW[1] - 24, 158, 28, 14)
-    for at, name in enumerate(["screenshot", "record", "power"])
+    for at, name in enumerate(["F2", "F3", "F4"])
 }
 TARGETS = [
     *((key, cap.box.grown(5)) for key, cap in CAPS.items()),
     *BUTTONS.items(),
-    ("power", SWITCH._replace(width=130).grown(4)),
+    ("F4", SWITCH._replace(width=130).grown(4)),
 ]
 
 
@@ -127,14 +124,8 @@ class Window:
     def press(self, finger: int | str, target: str | None) -> None:
         if target is None or finger in self.fingers:
             return
-        if target == "screenshot":
-            self.runner.ask(self.handheld.screenshot)
-        elif target == "correct":
-            self.runner.ask(self.handheld.correct)
-        elif target == "record":
-            self.runner.ask(self.handheld.toggle_recording)
-        elif target == "power":
-            self.runner.ask(self.handheld.flip_switch)
+        if tool := self.handheld.tools.get(target):
+            self.runner.ask(tool)
         elif target in EXTRA_KEYS:
             self.runner.ask(self.handheld.tap, target)
         elif target not in self.fingers.values():
@@ -188,11 +179,11 @@ class Window:
         image = draw(view, self.scale, BACKDROP)
         self.surface.fill(BACKDROP)
         self.surface.blit(pygame.image.frombuffer(image.tobytes(), image.size, "RGBX"), self.origin)
-        labels = ["F2  Screenshot", "F3  Stop and save" if view.recording else "F3  Record keys"]
-        for (name, box), label in zip(BUTTONS.items(), [*labels, "F4  Power"], strict=True):
+        labels = "Screenshot", "Stop and save" if view.recording else "Record keys", "Power"
+        for (key, box), label in zip(BUTTONS.items(), labels, strict=True):
             radius = round(box.radius * self.scale)
             pygame.draw.rect(self.surface, BUTTON, self.place(box), border_radius=radius)
-            self.write(label, box, ALARM if name == "record" and view.recording else PLAIN)
+            self.write(f"{key}  {label}", box, ALARM if key == "F3" and view.recording else PLAIN)
         line = Box(480, SIZE[1] + 16, 900, 0)
         self.write(view.error or view.notice, line, ALARM if view.error else PLAIN)
         pygame.display.flip()

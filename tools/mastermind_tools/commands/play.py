@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
-from mastermind.engine.rules import Rules
 from mastermind_sim.device import Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
@@ -21,10 +20,13 @@ from mastermind_sim.play.handheld import Handheld
 from mastermind_sim.play.mirror import Mirror
 from mastermind_sim.play.recording import Recording
 from mastermind_sim.play.runner import Runner
-from mastermind_sim.play.watch import Watch
 from mastermind_sim.runtime import find_runtime
-from mastermind_tools.options import PRESETS
-from mastermind_tools.simulator_options import add_simulator_options, open_device
+from mastermind_tools.codebreaking.codes import name_of
+from mastermind_tools.simulator_options import (
+    add_simulator_options,
+    first_game_options,
+    open_device,
+)
 
 if TYPE_CHECKING:
     from mastermind_sim.play.terminal import TerminalPlayer
@@ -57,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
     mode = firmware.mode_named(args.mode)
     firmware.language_named(args.language)
     first_game(args.secret, args.puzzle, args.rules, mode=mode, riddle=args.riddle)
-    watch = Watch(firmware) if args.firmware else None
+    watched = None if firmware.built_in else firmware
     args.pico |= args.port is not None
     if args.pico:
         find_runtime()
@@ -67,7 +69,7 @@ def run(args: argparse.Namespace) -> None:
         if mirror:
             tidying.callback(mirror.close)
         try:
-            front_end(args.terminal, Runner(handheld, watch, mirror)).run()
+            front_end(args.terminal, Runner(handheld, watched, mirror)).run()
         finally:
             for path in handheld.saved:
                 print(f"Saved {path}")
@@ -105,20 +107,14 @@ def front_end(terminal: bool, runner: Runner) -> "Window | TerminalPlayer":
 
 def new_recording(args: argparse.Namespace) -> Recording:
     """A recording with these options, and with any secret that the first game would draw."""
-    names = "secret", "puzzle", "riddle", "mode", "firmware"
-    setup = {name: getattr(args, name) for name in names}
+    setup = first_game_options(args)
     if args.secret is None and args.puzzle is None and args.riddle is None:
-        with suppress(Problem), Device(**setup, rules=args.rules) as trial:
+        with suppress(Problem), Device(**setup) as trial:
             setup["secret"] = (trial.saved and trial.saved.game.secret) or None
-    named = setup | {"rules": args.rules and name_of(args.rules)}
+    named = setup | {"rules": args.rules and (args.rules.preset() or name_of(args.rules))}
     options = [f"--{name} {quoted(value)}" for name, value in named.items() if value]
-    make_device = partial(Device, **setup, rules=args.rules, pico=args.pico)
+    make_device = partial(Device, **setup, pico=args.pico)
     return Recording(make_device, " ".join(options + ["--pico"] * args.pico))
-
-
-def name_of(rules: Rules) -> str:
-    custom = f"{rules.rows}x{rules.pegs}{'' if rules.repeats else '-no-repeats'}"
-    return next((name for name, preset in PRESETS.items() if preset is rules), custom)
 
 
 def quoted(word: str) -> str:
