@@ -98,7 +98,7 @@ class Device:
         self.usb = usb
         self.model = board
         self.panel = panel or Panel()
-        self.oled_chip = None if panel else self.panel.controller  # unless given, as config.py says
+        self.panel_given = bool(panel)  # if not, it is as config.py says
         self.switch_off: Callable[[], None] = lambda: None
         self.noise = random.SystemRandom() if seed is None else random.Random(seed)
         self.contacts = Contacts(self.join_key, self.advance)
@@ -140,8 +140,8 @@ class Device:
             if key in EXTRA_KEYS:
                 self.press_extra(key)
                 continue
-            stand_in = {"ok": "1", "menu": "r1"}.get(key) if len(self.keys) == 10 else None
-            self.hold(stand_in or key, HOLD_MS if stand_in else TAP_MS)
+            held = {"ok": "1", "menu": "r1"}.get(key) if len(self.keys) == 10 else None
+            self.hold(held or key, HOLD_MS if held else TAP_MS)
 
     def choose(self, *names: str) -> None:
         """Picks each item in turn by its English name. It opens the menu if the first needs it."""
@@ -461,8 +461,8 @@ class Device:
             ours = (*wiring.ALL_PINS, "KEYS_TO", "OLED_CHIP")
             config = SimpleNamespace(**{name: names[name] for name in ours if name in names})
         chip = wiring.get(wiring.display_part(config), "OLED_CHIP")
-        if self.oled_chip not in (None, chip):
-            self.oled_chip, self.panel = chip, Panel(chip)
+        if not self.panel_given and chip != self.panel.controller:
+            self.panel = Panel(chip)
         self.panel.reset()
         return Circuit(config, self.panel, self.model, self.usb)
 

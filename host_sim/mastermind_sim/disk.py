@@ -20,7 +20,7 @@ FILLER = "~filler"
 PICO_START, PICO_BLOCKS = 0x100A0000, 352
 
 
-class Flash(UserContext):
+class CountingFlash(UserContext):
     """Flash memory that notes which of its blocks are read, and counts erases."""
 
     def __init__(self, image: bytearray) -> None:
@@ -40,7 +40,7 @@ class Flash(UserContext):
 def mount(image: bytearray, blank: bool = False) -> LittleFS:
     """The filesystem in `image`, with MicroPython's settings. Changes go into `image`."""
     disk = LittleFS(
-        Flash(image),
+        CountingFlash(image),
         mount=False,
         block_size=BLOCK_SIZE,
         block_count=len(image) // BLOCK_SIZE,
@@ -73,7 +73,7 @@ def compact(disk: LittleFS, path: str) -> None:
 
     littlefs does so only when the log is full, so this fills it with changes that change nothing.
     """
-    flash = cast(Flash, disk.context)
+    flash = cast(CountingFlash, disk.context)
     erases = flash.erases
     while flash.erases == erases:
         disk.removeattr(path, "x")
@@ -106,7 +106,7 @@ def blocks_in_use(image: bytearray) -> dict[int, bytes]:
     """
     disk = mount(image)
     read_all(disk)
-    numbers = sorted(cast(Flash, disk.context).blocks_read)
+    numbers = sorted(cast(CountingFlash, disk.context).blocks_read)
     return {n: bytes(image[n * BLOCK_SIZE : (n + 1) * BLOCK_SIZE]) for n in numbers}
 
 

@@ -10,6 +10,8 @@ import pytest
 if TYPE_CHECKING:
     from mastermind_sim.device import Device
 
+__tracebackhide__ = True
+
 DEVICES = pytest.StashKey[list["Device"]]()
 CRASHED = "The firmware crashed. If this test expects that, have it check device.error."
 NO_RUNTIME = (
@@ -84,12 +86,7 @@ def assert_screen(request: pytest.FixtureRequest) -> Callable[["Device", str], N
     """Compares a device's screen with screens/NAME.txt, beside the test's own file."""
     from mastermind_sim.snapshot import check
 
-    def compare(device: "Device", name: str) -> None:
-        __tracebackhide__ = True
-        path = request.path.parent / "screens" / f"{name}.txt"
-        check(device.screen, path, bool(request.config.getoption("--update-screens")))
-
-    return compare
+    return lambda device, name: check(device.screen, *snapshot_for(request, f"{name}.txt"))
 
 
 @pytest.fixture
@@ -97,12 +94,12 @@ def assert_pixels(request: pytest.FixtureRequest) -> Callable[["Device", str], N
     """The same for its pixels, with screens/NAME.png."""
     from mastermind_sim.snapshot import check_pixels
 
-    def compare(device: "Device", name: str) -> None:
-        __tracebackhide__ = True
-        path = request.path.parent / "screens" / f"{name}.png"
-        check_pixels(device.panel, path, bool(request.config.getoption("--update-screens")))
+    return lambda device, name: check_pixels(device.panel, *snapshot_for(request, f"{name}.png"))
 
-    return compare
+
+def snapshot_for(request: pytest.FixtureRequest, name: str) -> tuple[Path, bool]:
+    """Its file, and whether to write that anew."""
+    return request.path.parent / "screens" / name, request.config.option.update_screens
 
 
 @pytest.hookimpl(wrapper=True)
@@ -110,7 +107,6 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     """A test that has passed still fails if the firmware crashed without its knowing."""
     yield
     if any(device.unread_errors for device in item.stash.get(DEVICES, [])):
-        __tracebackhide__ = True
         raise AssertionError(CRASHED)
 
 

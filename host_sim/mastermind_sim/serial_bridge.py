@@ -24,7 +24,6 @@ class SerialPort:
         except OSError:
             raise Problem(f"Port {number} is in use or reserved. Give another number.") from None
         self.url = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
-        self.received = 0  # bytes from all clients
         self._client: socket.socket | None = None
         self._told = 0  # how much of the Pico's output has been dealt with
 
@@ -43,7 +42,6 @@ class SerialPort:
             typed = b""
             with suppress(ConnectionError):
                 typed = self._client.recv(pico.usb_room)
-            self.received += len(typed)
             pico.send(typed)
             if not typed:
                 self.hang_up()

@@ -81,10 +81,10 @@ class Circuit:
         self.asleep = False  # in `lightsleep`
         self.sleeps = 0
 
-        whole = is_whole(config)
-        self.keys = keys_in(config) if whole else {}
-        self.buzzer: int | None = wiring.get(config, "BUZZER") if whole else None
-        self.wired = wiring.pins(config, *wiring.ALL_PINS) if whole else list(GPIOS)
+        valid = is_valid(config)
+        self.keys = keys_in(config) if valid else {}
+        self.buzzer: int | None = wiring.get(config, "BUZZER") if valid else None
+        self.wired = wiring.pins(config, *wiring.ALL_PINS) if valid else list(GPIOS)
         self.parts: dict[int, Attached] = {}  # by address, on whichever bus asks
         self.panel = panel
         self.display: PanelWires | None = None
@@ -253,7 +253,7 @@ class Circuit:
         return Tone(gpio, hertz, start, self.now() - start)
 
 
-def is_whole(config: object) -> bool:
+def is_valid(config: object) -> bool:
     try:
         wiring.check(config)
     except ValueError:

@@ -33,13 +33,9 @@ class Attached:
         return Attached(deepcopy(self.part)).read(self.bytes_read)[-1]
 
     def end(self) -> None:
-        written, count, self.written, self.bytes_read = (
-            self.written,
-            self.bytes_read,
-            bytearray(),
-            0,
-        )
+        written, self.written = bytes(self.written), bytearray()
+        count, self.bytes_read = self.bytes_read, 0
         if written:
-            self.part.write(bytes(written))
+            self.part.write(written)
         if count:
             self.part.read(count)

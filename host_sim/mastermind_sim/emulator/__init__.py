@@ -80,7 +80,7 @@ class Pico:
             load_uf2(runtime, self.mcu)
         except ValueError as error:
             raise Problem(f"{runtime} is damaged. Download it again.") from error
-        self._disguise()
+        self._rename_board()
         self.mcu.flash[DISK] = image
         self.mcu.peripherals[RingOscillator.KEY] = RingOscillator(
             self.mcu, noise or random.Random(), self.circuit
@@ -107,10 +107,6 @@ class Pico:
     def drawn_at(self) -> float:
         """When the latest pixel reached the panel."""
         return self.panel.drawn_at if self.panel else 0.0
-
-    @property
-    def led(self) -> bool:
-        return self.circuit.led
 
     @property
     def napping(self) -> bool:
@@ -182,7 +178,7 @@ class Pico:
         self.pins.follow_all()
         self.on_reset()
 
-    def _disguise(self) -> None:
+    def _rename_board(self) -> None:
         """Makes the Pico's MicroPython another board's, by changing two names in it."""
         model = self.circuit.model
         if model.radio:

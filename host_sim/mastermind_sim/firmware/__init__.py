@@ -93,10 +93,8 @@ class Firmware:
             )
         files = {}
         for name, path in paths.items():
-            if name in DESKTOP_FILES:
+            if name in DESKTOP_FILES or re.fullmatch(r"mastermind/(.*/)?font\.txt", name):
                 continue
-            if name.startswith("mastermind/") and path.name == "font.txt":
-                continue  # the source of font.bin
             content = content_of(name, path)
             if name.endswith(".py"):
                 # Windows editors may add a byte-order mark, which MicroPython cannot read.
@@ -159,9 +157,7 @@ class Firmware:
         wanted = word.strip().lower().replace("-", "_")
         if code := codes.get(wanted) or codes.get(wanted.partition("_")[0]):
             if path := self.languages().get(code):
-                content_of(
-                    f"mastermind/languages/{code}.bin", path
-                )  # which names any mistake in it
+                content_of(f"mastermind/languages/{code}.bin", path)  # names any mistake in it
             return code
         raise Problem(f"There is no language '{word}'. Use one of {', '.join(codes.values())}.")
 

@@ -160,11 +160,8 @@ class CheckSteps(ast.NodeTransformer):
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
-        if (
-            isinstance(node.slice, ast.Slice)
-            and node.slice.step
-            and ast.unparse(node.slice.step) != "1"
-        ):
+        step = isinstance(node.slice, ast.Slice) and node.slice.step
+        if step and ast.unparse(step) != "1":
             node.value = ast.Call(ast.Name("<sliceable>", ast.Load()), [node.value], [])
         return node
 

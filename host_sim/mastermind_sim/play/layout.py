@@ -16,8 +16,8 @@ class Box(NamedTuple):
     height: float
     radius: float = 0
 
-    def moved(self, right: float = 0, down: float = 0) -> "Box":
-        return self._replace(x=self.x + right, y=self.y + down)
+    def moved(self, down: float) -> "Box":
+        return self._replace(y=self.y + down)
 
     def grown(self, by: float) -> "Box":
         return Box(self.x, self.y, self.width + 2 * by, self.height + 2 * by, self.radius + by)

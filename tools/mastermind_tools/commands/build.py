@@ -3,6 +3,7 @@ to date, and never removes or overwrites a file of yours."""
 
 import argparse
 import os
+from math import ceil
 from pathlib import Path
 
 from mastermind_sim.errors import Problem
@@ -42,8 +43,8 @@ def run(args: argparse.Namespace) -> None:
     if plan.keeps_config:
         print("Kept the folder's own config.py.")
     built = with_manifest(files)
-    size = sum(map(len, built.values())) / 1000
-    print(f"Built {count(len(built), 'file')}, {size:.0f} KB, in {args.folder}")
+    size = ceil(sum(map(len, built.values())) / 1000)
+    print(f"Built {count(len(built), 'file')}, {size} KB, in {args.folder}")
     for note in notes:
         print(note)
 

@@ -23,7 +23,7 @@ from mastermind_tools.install.plan import (
     Plan,
     Survey,
     folders_of,
-    module,
+    has_game,
     part_beside,
     places,
 )
@@ -114,7 +114,7 @@ class Board:
     def survey(self, files: Collection[str] = (), everything: bool = False) -> Survey:
         """What is where these files go (by default the built-in ones), or an earlier install's."""
         files = files or Firmware().paths()
-        if "mastermind/__init__" in map(module, files):
+        if has_game(files):
             files = [*files, *SHADOWS]
         first = places(files, b"")
         listed: dict[str, str | None] = self.call("files", "survey", None if everything else first)

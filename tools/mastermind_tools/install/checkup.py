@@ -102,8 +102,12 @@ def literal(text: str) -> object:
 
 
 def check_display(board: Board, config: Any) -> Finding:
-    if spi := [name for name in wiring.SPI if wiring.pins(config, name)]:
-        return check_spi_display({getattr(config, name): name[5:] for name in spi})
+    if spi := [f"{it[5:]} to GP{gpio}" for it in wiring.SPI for gpio in wiring.pins(config, it)]:
+        return Finding(
+            f"An SPI display cannot answer. If it is dark, check {listing(spi)}, "
+            "and OLED_RESET and OLED_CHIP in config.py.",
+            fault=False,
+        )
     sda, scl = config.OLED_SDA, config.OLED_SCL
     low = board.call("wiring", "held_at", 0, [sda, scl])
     lines = {sda: f"SDA (GP{sda})", scl: f"SCL (GP{scl})"}
@@ -121,15 +125,6 @@ def check_display(board: Board, config: Any) -> Finding:
     return Finding(
         f"No display answers. Check VCC to 3V3, GND to GND, SDA to GP{sda} and SCL to GP{scl}, "
         "and set OLED_RESET in config.py if the module has a RES pin."
-    )
-
-
-def check_spi_display(wires: dict[int, str]) -> Finding:
-    places = [f"{name} to GP{gpio}" for gpio, name in wires.items()]
-    return Finding(
-        f"An SPI display cannot answer. If it is dark, check {listing(places, most=4)}, "
-        "and OLED_RESET and OLED_CHIP in config.py.",
-        fault=False,
     )
 
 
@@ -171,7 +166,7 @@ def check_keypad(board: Board, config: Any) -> Finding:
     ]
     if stuck:
         return Finding(
-            f"Stuck down: {listing(stuck, most=4)}. Look for a crease in the keypad, "
+            f"Stuck down: {listing(stuck)}. Look for a crease in the keypad, "
             "or two of its wires that touch."
         )
     return Finding("None of the keypad's 16 keys is stuck.", fault=False)

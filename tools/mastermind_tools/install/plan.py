@@ -149,11 +149,13 @@ def module(name: str) -> str:
     return re.sub(r"\.m?py$", "", name)
 
 
+def has_game(files: Iterable[str]) -> bool:
+    return "mastermind/__init__" in map(module, files)
+
+
 def hides(name: str, files: Collection[str], is_folder: bool = False) -> bool:
     """Whether this would be imported in place of one of `files`, or blocks its path."""
-    if f"{module(name.split('/')[0])}.py" in SHADOWS and "mastermind/__init__" in map(
-        module, files
-    ):
+    if f"{module(name.split('/')[0])}.py" in SHADOWS and has_game(files):
         return name not in files
     taken = {*files, *map(module, files)}
     if folders_of([name]) & taken:
