@@ -180,3 +180,14 @@ def test_one_bad_board_does_not_stop_the_rest(runtime, mastermind, one, two):
     assert [files_on(pico) for pico in good] == [installed(two)] * 2
     assert bad.image() == before
     assert prints(bad, b"version one")
+
+
+def test_a_program_that_is_not_the_game_takes_its_place(runtime, mastermind, one, tmp_path):
+    loop = b"import time, words\nwhile True:\n    print(words.HELLO)\n    time.sleep_ms(200)\n"
+    lamp = write_files(tmp_path / "lamp", {"main.py": loop, "words.py": b"HELLO = 'lamp on'"})
+    pico = plugged_in(runtime, installed(one) | {"saves/game": b"mine"}, display=False)
+    result = over_usb(pico, mastermind, "flash", "--firmware", lamp)
+    assert "Copied and verified 2 files, and restarted the program" in result.out
+    assert "display" not in result.out
+    assert files_on(pico) == installed(lamp) | {"saves/game": b"mine"}
+    assert prints(pico, b"lamp on")
