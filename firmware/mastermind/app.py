@@ -14,6 +14,7 @@ from mastermind.words import _, speak
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mastermind.interfaces import Hardware
+    from mastermind.play.mode import Mode
 
 DIM_MS = 60_000
 OFF_MS = 180_000
@@ -33,7 +34,7 @@ class App:
         self.clock = Clock(hardware.ticks)
         self.keys = keys_for(hardware, config)
         self.oled = display_for(hardware, self.clock, config)
-        self.used_at = self.battery_due = 0
+        self.battery_due = 0
         self.tick_due = 0  # when the mode or the screen next changes by itself. 0 means never.
         self.awake = True
         self.battery_low = False
@@ -50,7 +51,7 @@ class App:
         speak(state.language)
         buzzer = Buzzer(hardware, get(config, "BUZZER"), lambda: state.settings["sound"])
         self.ui = Ui(self.clock, self.keys, buzzer, lambda: self.open("main"))
-        self.session = Session(state, self.ui, hardware, modes.load, self.open)
+        self.session = Session(state, self.ui, hardware, self.load_mode, self.open)
         mode = has_game and modes.for_saved_game(self.session)
         unchanged = bool(mode and state.game.secret)
         if mode:
@@ -85,6 +86,13 @@ class App:
             kit.addons.unloaded = files
         self.ui.redraw()
 
+    def load_mode(self, name: str) -> "type[Mode]":
+        if name in modes.BUILT_IN:
+            return modes.load(name)
+        from mastermind import kit  # which guards the game's pins
+
+        return kit.addons.load_mode(name, modes.load)
+
     def open(self, feature: str, *details: object) -> None:
         """Calls `start` in this file of menu/."""
         __import__("mastermind.menu." + feature, None, None, ("start",)).start(
@@ -100,8 +108,10 @@ class App:
         if key and self.awake:  # the key that wakes the panel does nothing else
             ui.press(key)
             self.oled.show(ui.canvas.lines, self.oled.contrast)  # what the key has drawn by itself
+            if self.session.addons:
+                self.session.addons.hear(("key", key))
         if key or self.tick_due:
-            self.used_at = now
+            self.ui.used_at = now
 
         changed = ui.stale
         if changed:
@@ -113,9 +123,7 @@ class App:
             self.save()
         addons = self.session.addons
         if addons:
-            wait = min(wait, addons.step() or wait)
-            if addons.has_run():
-                self.save()
+            wait = min(wait, addons.step(self.oled, self.awake) or wait)
         if ui.work() or ui.stale:
             return 0
         if self.tick_due:
@@ -141,7 +149,7 @@ class App:
 
     def show(self, now: int) -> int:
         """Brings the panel up to date. Returns the ms until it next needs a look."""
-        idle = now - self.used_at
+        idle = now - self.ui.used_at
         self.awake = idle < OFF_MS
         if not self.awake:
             self.oled.switch_off()

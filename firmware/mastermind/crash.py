@@ -1,5 +1,7 @@
 """After an unexpected exception: says where it was, and waits. It needs nothing from ui/."""
 
+import sys
+
 from mastermind import blame
 from mastermind.clock import Clock, soonest
 from mastermind.drivers import display_for, font, keys_for, wiring
@@ -22,14 +24,17 @@ class ErrorScreen:
     def __init__(self, hardware: "Hardware", error: BaseException) -> None:
         self.hardware = hardware
         self.clock = Clock(hardware.ticks)
-        config, has_keys = None, False
+        config, has_keys, suspect = None, False, ""
         try:
             config = hardware.config()
             wiring.check(config)
             has_keys = True
+            kit = sys.modules.get("mastermind.kit")
+            if kit and isinstance(error, (TypeError, ValueError)):  # a maker's mode does not fit
+                suspect = kit.addons.own_mode()
         except Exception as mistake:  # config.py itself is at fault, whatever that then led to
-            error = mistake
-        traceback = blame.traceback_of(error)
+            error, suspect = mistake, "config.py"
+        traceback = blame.traceback_of(error, suspect, "class ")
         print(traceback)
         self.keys = keys_for(hardware, config) if has_keys else Keys(hardware, [])
         self.oled = display_for(hardware, self.clock, wiring.display_part(config))

@@ -34,7 +34,7 @@ class Hardware(Protocol):
     """pico.py's `Pico`."""
 
     saves: str  # the folder for the save file
-    stays_awake: bool  # an add-on needs the clocks that deep sleep would stop
+    stays_awake: bool  # a maker's timer or UART needs the clocks that lightsleep would stop
     work_pending: bool  # a key has moved, or an add-on has asked for something: do not sleep
     sounding: bool  # a tune is under way: do not use lightsleep
 

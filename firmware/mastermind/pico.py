@@ -14,6 +14,9 @@ BYTES_PER_MS = 1200
 LOW_MEMORY = 48_000  # bytes. With less than this free, the next feature might not fit.
 TOO_OLD = sys.implementation.version < (1, 24)  # for lightsleep, which broke USB until a reset
 LEAST_MILLIVOLTS, MOST_MILLIVOLTS = 1800, 5500  # outside these, a Pico does not run
+# Two of the chip's registers. The first has a bit for each PWM slice that is running.
+PWM_ENABLED = 0x400A80F0 if "RP2350" in sys.implementation._machine else 0x400500A0
+USB_CONTROL, USB_PULL_UP = 0x5011004C, 1 << 16
 
 
 class Pico:
@@ -36,11 +39,11 @@ class Pico:
         is_pico = sys.implementation._machine.startswith("Raspberry Pi Pico")
         self.radio = is_pico and hasattr(Pin.board, "WL_GPIO2")
         self.usb_sense = None
+        self.probed = self.radio
         if self.radio:
             self.usb_sense = Pin("WL_GPIO2", Pin.IN)
         elif is_pico:
-            # A Pico's own resistors overrule this pull-up. A copy that lacks them reads as on USB.
-            self.usb_sense = Pin(24, Pin.IN, Pin.PULL_UP)
+            self.usb_sense = Pin(24, Pin.IN)
             self.usb_sense.irq(lambda _: None, hard=True)  # a handler lets plugging in end a sleep
 
     def config(self) -> object:
@@ -84,6 +87,13 @@ class Pico:
 
     def on_battery(self) -> bool:
         """False on a board that cannot tell."""
+        if not self.probed and self.usb_sense and not self.usb_sense():
+            # A Pico's own resistors overrule a pull-up, and a copy may lack them. It must not stay
+            # on: on a Pico 2 it can hold the pin high once USB is unplugged (erratum E9).
+            self.probed = True
+            Pin(24, Pin.IN, Pin.PULL_UP)
+            time.sleep_us(100)
+            self.usb_sense = None if self.usb_sense() else Pin(24, Pin.IN)
         return self.usb_sense is not None and not self.usb_sense()
 
     def millivolts(self) -> int | None:
@@ -101,8 +111,9 @@ class Pico:
 
     def sleep(self, ms: int) -> None:
         """Waits for this long at most, or until a key moves."""
-        # lightsleep stops USB and the buzzer, and before 1.26 it holds up timers.
-        if ms < 2 or self.sounding or self.stays_awake or not self.on_battery() or TOO_OLD:
+        # lightsleep stops USB and all PWM, and before 1.26 it holds up timers.
+        needed = self.sounding or self.stays_awake or machine.mem32[PWM_ENABLED]
+        if ms < 2 or needed or not self.on_battery() or TOO_OLD:
             for _ in range(min(ms, 100)):
                 if self.work_pending:
                     break
@@ -113,6 +124,11 @@ class Pico:
             if not self.work_pending and not self.sounding:
                 machine.lightsleep(min(ms, 2000) if self.radio else ms)  # a W must look for USB
             machine.enable_irq(interrupts)
+            if self.radio and not self.on_battery():
+                # The computer may have given up meanwhile. To it, this is a fresh plugging in.
+                machine.mem32[USB_CONTROL] &= ~USB_PULL_UP
+                time.sleep_ms(50)
+                machine.mem32[USB_CONTROL] |= USB_PULL_UP
 
 
 def run() -> None:

@@ -6,6 +6,7 @@ import re
 import pytest
 from playing import BUILDS, firmware_wired, firmware_with, guess, with_mode
 
+from mastermind_sim.circuit import Drive
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
 
@@ -94,7 +95,8 @@ def test_the_self_test_suspects_keys_to_when_every_key_is_down(device):
 
 def test_a_mistake_about_the_keys_is_shown_on_an_spi_display(make_device, tmp_path):
     device = make_device(firmware=firmware_wired(tmp_path, BUILDS["waveshare"] + "KEYS_T0 = 1"))
-    assert "config.py: KEYS_T0 means nothing" in device.screen.words and device.error
+    assert re.search(r"config.py line \d+: KEYS_T0 means nothing", device.screen.words)
+    assert device.error
 
 
 @pytest.mark.parametrize("status", ["true", "noisy", "late", "stuck"])
@@ -132,9 +134,24 @@ def test_only_a_board_that_knows_it_is_on_battery_sleeps_or_shows_the_battery(
     assert bool(device.circuit.sleeps) == sleeps
 
 
+def test_the_pull_up_on_usb_sense_is_only_a_probe(make_device):
+    for usb in (False, True):
+        assert make_device(usb=usb).circuit.drives[24] is Drive.INPUT
+
+
+def test_a_sleeping_pico_w_that_is_plugged_in_connects_afresh(make_device):
+    device, pull_ups = make_device(board="pico-w"), []
+    device.wait(200_000)
+    device.circuit.force(device.circuit.model.usb_sense, True)
+    for _ in range(300):
+        device.advance(10)
+        pull_ups.append(device.module("machine").mem32[0x5011004C] >> 16)
+    assert re.fullmatch("1*0{4,6}1+", "".join(map(str, pull_ups))) and not device.circuit.asleep
+
+
 def test_time_passes_on_micropython_1_23_whose_idle_may_never_return(device):
     modules = device.board.program.modules
-    modules["sys"].implementation.version = (1, 23, 0, "")
+    modules["mastermind.pico"].TOO_OLD = True
     modules["machine"].idle = device.board.chip.wait_for_ever
     device.press("1")
     bright, sleeps = device.panel.contrast, device.circuit.sleeps

@@ -32,6 +32,14 @@ def test_the_font_has_german_french_and_spanish():
     assert set(letters + letters.upper() + "¿¡«»") <= DRAWN.keys()
 
 
+def test_names_in_latin_letters_show(make_device, tmp_path):
+    names = "João Nicolò Łukasz Åsa İpek Dvořák Søren Ştefan Žofia Győző"
+    mine = firmware_with(
+        tmp_path, "addons/it.py", "", f"from mastermind import kit\nkit.say({names!r})"
+    )
+    assert make_device(firmware=mine).screen.words.startswith(names)
+
+
 def test_key_pegs_and_symbols_differ_by_many_pixels():
     assert DRAWN["●"].bit_count() > 1.6 * DRAWN["○"].bit_count()
     for first, second in combinations("◆▲♥■✚★", 2):

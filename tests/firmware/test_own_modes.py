@@ -60,7 +60,7 @@ def test_what_cannot_be_saved_is_refused_by_its_file_and_entry(make_device, tmp_
     source = START + f"    def play(self, guess):\n        self.kept['it'] = {value}\n"
     device = make_device(firmware=with_mode(tmp_path, source), mode="mine")
     guess(device, "1111")
-    assert device.screen.words.startswith("Error in mine.py: ")
+    assert device.screen.words.startswith("Error in mine.py line 6: ")
     assert said in device.error and "'it'" in device.error
     assert records(device).played() == 0
 
@@ -70,7 +70,8 @@ def test_what_is_slipped_into_a_remembered_list_is_refused_too(make_device, tmp_
     source += "        self.game.memory['seen'][self.game.play(guess).black] = guess\n"
     device = make_device(firmware=with_mode(tmp_path, source), mode="mine")
     guess(device, "1111")
-    assert device.screen.words.startswith("Error in mine.py: To be remembered") and device.error
+    assert device.screen.words.startswith("Error in mine.py line 7: To be remembered")
+    assert device.error
 
 
 @pytest.mark.parametrize("stop", ["quit()", "__import__('sys').exit()"])
@@ -102,3 +103,39 @@ def test_long_words_get_more_room_and_then_more_pages(make_device, tmp_path):
     device.press("ok")
     device.choose("New game", "Yes")
     assert "Donaudampfschiff" in device.screen and not device.error
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("\nclass Mine:\n    pass", "mine.py line 2: It needs a class"),
+        (START + "    def play(self):\n        pass", "mine.py line 5 TypeError"),
+        ("from machine import Pin\nPin(15, Pin.OUT)\n" + START, "mine.py line 2"),
+    ],
+)
+def test_a_mode_that_does_not_fit_is_named_at_its_own_line(make_device, tmp_path, source, said):
+    source += "\n    title = 'mine'"
+    device = make_device(firmware=with_mode(tmp_path, source))
+    device.choose("Mode", "mine")
+    if "1/10" in device.screen:
+        guess(device, "3344")
+        assert device.error
+    assert device.screen.words.startswith("Error in " + said)
+
+
+def test_a_modes_pegs_are_for_that_mode_alone(make_device, tmp_path):
+    source = "from mastermind import kit\nkit.pegs('UVWXYZ')\n" + START
+    device = make_device(
+        firmware=with_mode(tmp_path, source + "    def start(self): kit.show('Hi')")
+    )
+    for mode, shown in (("mine", "U"), ("Solo", "1"), ("mine", "U")):
+        device.choose("Mode", mode)
+        device.press("1")
+        assert device.screen[0][0] == shown and ("Hi" in device.screen) == (mode == "mine")
+
+
+def test_a_hint_obeys_a_modes_own_rule(make_device, tmp_path):
+    source = START + "    def problem_with(self, guess):\n        return 'No 1s' * ('1' in guess)\n"
+    device = make_device(firmware=with_mode(tmp_path, source), mode="mine", secret="3632")
+    device.choose("Hint")
+    assert re.fullmatch("[2-6]{4}", device.screen.line(1)[0])

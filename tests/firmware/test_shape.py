@@ -21,8 +21,8 @@ FILES = {
     for path in PACKAGE.rglob("*.py")
 }
 # Each may import only itself and those before it.
-LAYERS = "engine interfaces clock languages words blame drivers ui save play modes menu"
-LAYERS = [*LAYERS.split(), "addons", "kit", "app", "crash", "pico", "__init__"]
+LAYERS = "engine interfaces clock languages words blame drivers ui save play kit modes menu"
+LAYERS = [*LAYERS.split(), "app", "crash", "pico", "__init__"]
 # Files that must know each other, and so share a folder.
 CIRCLES = [{"ui", "ui.pages"}, {"save", "save.memory"}, {"play", "play.mode", "play.board"}]
 
@@ -65,7 +65,7 @@ def test_the_toolkit_knows_no_game_and_the_error_screen_needs_no_toolkit():
 def test_a_solo_game_loads_only_what_it_uses(device):
     guess(device, "1122", "1344")
     loaded = " ".join(device.module("sys").modules)
-    assert not [it for it in ("menu", "solver", "pages", "addons", "memory") if it in loaded]
+    assert not [it for it in ("menu", "solver", "pages", "kit", "memory") if it in loaded]
 
 
 @given(st.text("ab é●\n", max_size=90), st.integers(1, 16))

@@ -31,6 +31,8 @@ from mastermind_sim.screen import read_screen
         ({"BUZZER": 17}, "BUZZER uses GP17, and so does MENU_KEY"),
         ({"OLED_CLK": 2}, "OLED_CLK means nothing"),
         ({"KEYPAD_COLS": (0, 1, 2, 3)}, "KEYPAD_COLS means nothing"),
+        ({"HEIGHT": 32}, "The display must be 128x64"),
+        ({"OLED_WIDTH": 128, "OLED_HEIGHT": 32}, "must be 128x64. Remove OLED_HEIGHT"),
         ({"KEYS_TO": "5V"}, 'KEYS_TO must be "GND" or "3V3"'),
         ({"OLED_CHIP": "SSD1327"}, 'OLED_CHIP must be "ssd1306" or'),
         ({"OLED_SCK": 2, "OLED_MOSI": 3}, "OLED_DC is needed for an SPI display"),
@@ -62,7 +64,11 @@ def test_any_config_is_either_named_or_whole_enough_to_wire_up(change):
 
 @pytest.mark.parametrize(
     ("new", "shown"),
-    [("", "config.py: OK_KEY is missing"), ("OK_KEY = = 16", "config.py line 14 SyntaxError")],
+    [
+        ("", "config.py: OK_KEY is missing"),
+        ("OK_KEY = = 16", "config.py line 14 SyntaxError"),
+        ("OK_KEY = 15", "config.py line 14: OK_KEY uses GP15"),
+    ],
 )
 def test_a_config_that_cannot_be_read_is_named_on_screen(make_device, tmp_path, new, shown):
     device = make_device(firmware=firmware_with(tmp_path, "config.py", "OK_KEY = 16", new))

@@ -133,5 +133,5 @@ def test_a_mode_that_crashes_costs_only_its_game(make_device, tmp_path):
 def test_a_mistake_in_config_is_named(make_device, tmp_path):
     firmware = firmware_with(tmp_path, "config.py", "OK_KEY = 16", "OK_KEY = 15")
     device = make_device(firmware=firmware)
-    assert "config.py: OK_KEY uses GP15, and so does PEG_KEYS." in device.screen.words
+    assert "config.py line 14: OK_KEY uses GP15, and so does PEG_KEYS." in device.screen.words
     assert "ValueError" in device.error

@@ -124,7 +124,8 @@ class Oled:
 
     def switch_off(self) -> None:
         self.set_contrast(0)
-        self.hardware.led(0)
+        if self.misses:  # otherwise the LED may be a maker's
+            self.hardware.led(0)
         self.start_afresh()  # it could be unplugged unnoticed while it is dark
 
     def check(self) -> int:
@@ -156,8 +157,9 @@ class Oled:
         self.set_up()
         self.repaints = 0
         self.due = self.clock.now() + (CHECK_MS if self.found else RETRY_MS)
-        self.misses = 0 if self.found else self.misses + 1
-        self.hardware.led(self.misses % 2)
+        if self.misses or not self.found:
+            self.misses = 0 if self.found else self.misses + 1
+            self.hardware.led(self.misses % 2)
         if self.misses % 20 == 1:
             print(NO_DISPLAY, self.bus.advice)
 

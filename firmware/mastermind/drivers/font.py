@@ -7,10 +7,16 @@ HIGHLIGHT = 1  # dark on light
 DIVIDER = 2  # a line along the top
 BOLD = 4
 
-with open(__file__.rpartition("font")[0] + "font.bin", "rb") as file:
-    # The second line says what each letter reads as, which only the simulator needs.
-    letters, drawings = file.read().split(b"\n", 2)[::2]
-letters = letters.decode()
+
+def read() -> tuple[str, bytes]:
+    """The letters and their drawings. The line between them is only for the simulator."""
+    with open(__file__.rpartition("font")[0] + "font.bin", "rb") as file:
+        letters, _, drawings = file.read().split(b"\n", 2)
+    return letters.decode(), drawings
+
+
+letters, drawings = read()
+drawings = drawings[: 8 * letters.find("ã")]  # the rest are rare, so they stay in the file
 
 BLANK = bytes(8)
 BOX = 95  # its place among the drawings
@@ -49,7 +55,7 @@ def cell(letter: str) -> bytes:
 def drawing_at(place: int) -> bytes:
     """A box stands for a letter that the font does not have."""
     start = 8 * (place if place >= 0 else BOX)
-    return drawings[start : start + 8]
+    return (drawings if start < len(drawings) else read()[1])[start : start + 8]
 
 
 def add(letter: str, drawing: bytes) -> None:

@@ -11,6 +11,7 @@ ALL_PINS = DISPLAY + SWITCHES + KEYPAD + ("BUZZER",)
 REQUIRED = I2C + ("OLED_RESET",) + SWITCHES  # though each may be None
 LISTS = {"ROW_KEYS": 4, "PEG_KEYS": 6, "KEYPAD_ROWS": 4, "KEYPAD_COLUMNS": 4}
 CHOICES = {"KEYS_TO": ("GND", "3V3"), "OLED_CHIP": ("ssd1306", "sh1106", "ssd1309", "sh1107")}
+SIZE = {"WIDTH": 128, "HEIGHT": 64}  # as tutorials give it
 
 
 class UsualDisplay:
@@ -21,7 +22,10 @@ def check(config: object) -> None:
     """Raises ValueError with a sentence that starts with the file's name."""
     for name in getattr(config, "__dict__", ()):  # `dir` takes a Pico 15 ms
         ours = name.startswith("OLED_") or name.startswith("KEY")
-        if ours and name not in ALL_PINS and name not in CHOICES:
+        if name.replace("OLED_", "") in SIZE:
+            if get(config, name) != SIZE[name.replace("OLED_", "")]:
+                raise mistake(f"The display must be 128x64. Remove {name}.")
+        elif ours and name not in ALL_PINS and name not in CHOICES:
             raise mistake(f"{name} means nothing. Check its spelling.")
     for name in REQUIRED:
         if not hasattr(config, name):

@@ -58,6 +58,7 @@ class Ui:
         self.canvas = Canvas()
         self.stack = [Screen(self)]
         self.stale = True  # the canvas is out of date
+        self.used_at = 0  # the panel dims, and then goes dark, some time after this
 
     def redraw(self) -> None:
         """A key, a tick and the end of slow work each do this by themselves."""

@@ -21,6 +21,7 @@ PARTS = {
     "hints": "The solver in a solo game (emulated)",
     "modes": "The solver in other modes (emulated)",
     "games": "A long run of games (emulated)",
+    "makers": "An add-on (emulated)",
     "baselines": "Baselines (emulated)",
     "commands": "Commands (this machine)",
     "browser": "The browser version (this machine, in Chromium)",

@@ -216,6 +216,18 @@ class PWM(_Part):
             _circuit.set_pwm(gpio, hertz, pwm._duty if hertz else 0)
 
 
+class _Registers(dict[int, int]):
+    """Only the two that the game uses: which PWM slices are running, and USB's control."""
+
+    def __missing__(self, address: int) -> int:
+        if address != 0x400500A0:
+            raise NotSimulated(f"mem32[{address:#x}]")
+        return sum({1 << gpio // 2 % 8 for gpio, (hertz, _) in _circuit.pwm.items() if hertz})
+
+
+mem32 = _Registers({0x5011004C: 1 << 16})
+
+
 def _whole(number: object) -> int:
     if not isinstance(number, int):
         raise TypeError(f"can't convert {type(number).__name__} to int")
