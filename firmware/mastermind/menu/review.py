@@ -13,7 +13,8 @@ from mastermind.play import Session
 from mastermind.play.mode import Mode
 from mastermind.ui import ROW_KEYS
 from mastermind.ui.canvas import Canvas
-from mastermind.ui.pages import BODY_LINES, Page, stepped
+from mastermind.ui.pages import BODY_LINES, Page
+from mastermind.ui.stepper import stepped
 from mastermind.words import _
 
 TYPE_CHECKING = False

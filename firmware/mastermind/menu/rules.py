@@ -4,7 +4,8 @@ from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, MOST_GUESSES, MOS
 from mastermind.play import Session
 from mastermind.play.names import name_of
 from mastermind.ui import PEG_KEYS
-from mastermind.ui.pages import Item, List, Stepper
+from mastermind.ui.pages import Item, List
+from mastermind.ui.stepper import Stepper
 from mastermind.words import _
 
 

@@ -2,7 +2,8 @@
 
 from mastermind.play import SYMBOLS, Session
 from mastermind.save import SETTINGS
-from mastermind.ui.pages import Item, List, Stepper
+from mastermind.ui.pages import Item, List
+from mastermind.ui.stepper import Stepper
 from mastermind.words import N_, _, speak
 
 # For each setting: its name in the save, its label, and how each of its values is shown.

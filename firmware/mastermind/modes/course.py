@@ -5,7 +5,8 @@ from mastermind.engine.records import classic_par
 from mastermind.engine.rules import CLASSIC
 from mastermind.modes import Mode
 from mastermind.ui import Screen
-from mastermind.ui.pages import Page, Stepper
+from mastermind.ui.pages import Page
+from mastermind.ui.stepper import Stepper
 from mastermind.words import N_, _
 
 COURSES = range(1, 100)

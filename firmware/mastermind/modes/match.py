@@ -3,7 +3,8 @@
 from mastermind.modes import Mode
 from mastermind.play.code_entry import CodeEntry
 from mastermind.ui import Screen
-from mastermind.ui.pages import Page, Stepper
+from mastermind.ui.pages import Page
+from mastermind.ui.stepper import Stepper
 from mastermind.words import N_, _
 
 TYPE_CHECKING = False
