@@ -238,7 +238,8 @@ def test_a_library_is_named_after_the_line_that_called_it(with_addon):
 
 
 def test_an_animation_rests_in_the_dark_and_leaves_a_makers_led_alone(with_addon):
-    source = "from machine import Pin\nPin('LED', Pin.OUT).on()\nkit.draw(lambda it: print(it.show()), 2000)"
+    source = "from machine import Pin\nPin('LED', Pin.OUT).on()\n"
+    source += "kit.draw(lambda oled: print(oled.show()), 2000)"
     device = with_addon(KIT + source)
     device.wait(300_000)
     assert device.serial.count("\n") in (90, 91) and not device.panel.lit and device.led
