@@ -71,7 +71,7 @@ def fill(page: str) -> str:
         **{f"{build.name} buzzer": _buzzer(build) for build in BUILDS},
     }
     return re.sub(
-        r"(<!-- ([a-z ]+) -->\n).*?(<!-- end -->)",
+        r"(<!-- (?!desktop)([a-z ]+) -->\n).*?(<!-- end -->)",
         lambda found: f"{found[1]}\n{tables[found[2]]}\n{found[3]}",
         page,
         flags=re.DOTALL,
