@@ -16,20 +16,18 @@ HOLES = 9
 class Course(Mode):
     title = N_("Course")
     rules = CLASSIC
-    # The card has the guesses of each hole that is finished, and is shown between holes.
-    memory = {"number": 0, "card": [], "on_card": False, "replay": False}
+    # The card has the guesses and the par of each finished hole, and is shown between holes.
+    memory = {"number": 0, "card": [], "pars": [], "on_card": False, "replay": False}
 
     def accepts(self) -> bool:
-        card = self.memory["card"]
-        is_card = len(card) <= HOLES and all(type(it) is int for it in card)
+        card, pars = self.memory["card"], self.memory["pars"]
+        is_card = len(card) == len(pars) <= HOLES and all(type(it) is int for it in card + pars)
         return is_card and bool(self.memory["number"]) == bool(self.game.secret)
 
     def start(self) -> None:
         if self.memory["number"] and not self.game.secret:
-            self.game.hide(self.code_of(len(self.memory["card"])))
-
-    def code_of(self, hole: int) -> str:
-        return puzzle_code(CLASSIC, number_at(HOLES * self.memory["number"] + hole))
+            hole = HOLES * self.memory["number"] + len(self.memory["card"])
+            self.game.hide(puzzle_code(CLASSIC, number_at(hole)))
 
     def screen(self) -> Screen:
         if self.game.secret:
@@ -48,23 +46,21 @@ class Course(Mode):
         memory = self.memory
         if not memory["on_card"]:
             memory.update(card=memory["card"] + [self.game.cost()], on_card=True)
+            memory["pars"] = memory["pars"] + [classic_par(self.game.secret)]
             if len(memory["card"]) == HOLES and not memory["replay"]:
-                over_par = sum(memory["card"]) - sum(self.pars())
+                over_par = sum(memory["card"]) - sum(memory["pars"])
                 self.kept["best"] = min(over_par, self.kept.get("best", 99))
         elif len(memory["card"]) < HOLES:
             self.session.new_game(self.game.mode, CLASSIC, **dict(memory, on_card=False))
         else:
             super().go_on()
 
-    def pars(self) -> list[int]:
-        return [classic_par(self.code_of(hole)) for hole in range(len(self.memory["card"]))]
-
     def card_page(self) -> Page:
         def row(name: str, numbers: "list[int] | range") -> str:
             digits = "".join([str(it) if it < 10 else "X" for it in numbers])
             return name + "\t" + digits + "·" * (HOLES - len(digits))
 
-        card, best, pars = self.memory["card"], self.kept.get("best"), self.pars()
+        card, best, pars = self.memory["card"], self.kept.get("best"), self.memory["pars"]
         lines = [row(_("Hole"), range(1, HOLES + 1)), row(_("Par"), pars), row(_("You"), card)]
         lines += ["", _("Against par") + "\t%+d" % (sum(card) - sum(pars))]
         lines.append("" if best is None else _("Best round") + "\t%+d" % best)
