@@ -26,27 +26,36 @@ GLANCE, FIT, TALLY, TRIAL = range(4)
 ROWS, PEGS = range(4), "123456"
 BLANK_NOTES = (1 << 24) - 1
 
+# Both are slow to make on a Pico, so they are kept.
+spelt: dict[int, str] = {}
+ranked: list[int] = []
+
 
 def note(row: int, peg: str) -> int:
     return 1 << 6 * row + int(peg) - 1
 
 
 def pegs_in(notes: int, row: int) -> str:
-    return "".join([peg for bit, peg in enumerate(PEGS) if notes >> 6 * row + bit & 1])
+    bits = notes >> 6 * row & 63
+    if bits not in spelt:
+        spelt[bits] = "".join([peg for bit, peg in enumerate(PEGS) if bits >> bit & 1])
+    return spelt[bits]
 
 
-def ranking() -> tuple[int, ...]:
+def ranking() -> list[int]:
     """Every riddle's number, from the easiest to the hardest."""
-    with open(PATH, "rb") as file:
-        file.seek(COUNT * SIZE)
-        return struct.unpack(RANKING, file.read(2 * COUNT))
+    if not ranked:
+        with open(PATH, "rb") as file:
+            file.seek(COUNT * SIZE)
+            ranked.extend(struct.unpack(RANKING, file.read(2 * COUNT)))
+    return ranked
 
 
 def level_of(number: int) -> int:
     return ranking().index(number) // PER_LEVEL + 1
 
 
-def numbers_of(level: int) -> tuple[int, ...]:
+def numbers_of(level: int) -> list[int]:
     return ranking()[(level - 1) * PER_LEVEL : level * PER_LEVEL]
 
 
@@ -56,7 +65,6 @@ class Riddle:
             file.seek((number - 1) * SIZE)
             fields = struct.unpack(LAYOUT, file.read(SIZE))
         self.number = number
-        self.level = level_of(number)
         self.code: Code = str(fields[0])
         self.clues = [scored(self.code, str(it)) for it in fields[1 : 1 + MOST_CLUES] if it]
         self.steps = []
@@ -64,3 +72,7 @@ class Riddle:
             kind, clues, notes, detail = fields[at : at + 4]
             if clues:  # a digit for each, counting from 1
                 self.steps.append(Step(kind, [int(it) - 1 for it in str(clues)], notes, detail))
+
+    @property
+    def level(self) -> int:
+        return level_of(self.number)

@@ -4,11 +4,6 @@ from mastermind.drivers import font
 from mastermind.drivers.display import COLUMNS
 from mastermind.engine.game import MISSED, Game
 from mastermind.engine.rules import scored
-from mastermind.engine.solver.candidates import Candidates
-from mastermind.engine.solver.par import find_par
-from mastermind.engine.solver.verdict import Judgement
-from mastermind.menu import verdict_words
-from mastermind.modes.slippery import dodge
 from mastermind.play import Session
 from mastermind.play.mode import Mode
 from mastermind.ui import ROW_KEYS
@@ -20,6 +15,8 @@ from mastermind.words import _
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from mastermind.engine.solver.verdict import Judgement
 
 
 def start(session: Session, earlier: Game | None = None) -> None:
@@ -53,7 +50,7 @@ def matches(code: str, guess: str) -> list[int | None]:
 
 
 class Review:
-    """What is known about the game. Judging takes time, so each guess is judged when asked for."""
+    """What is known about the game. Judging is slow, so even its imports wait until asked for."""
 
     def __init__(self, session: Session, game: Game, code: str) -> None:
         self.session = session
@@ -67,14 +64,19 @@ class Review:
         self.places = [index for index, line in enumerate(lines) if MISSED not in line.guess]
         self.clues = [self.lines[index] for index in self.places]
         self.judged: dict[int, Judgement] = {}
+        self.costs: dict[int, str] = {}  # as they are shown
         self.par = 0
         self.retries = 0
 
-    def judge(self, index: int) -> Judgement:
+    def judge(self, index: int) -> "Judgement":
         if index not in self.judged:
+            from mastermind.engine.solver.verdict import Judgement
+            from mastermind.menu.verdict_words import cost
+
             clue = self.places.index(index)
             rules = self.rules.allowing(self.rules.guesses - (index - clue))  # less those missed
-            self.judged[index] = Judgement(rules, self.clues, clue)
+            judged = self.judged[index] = Judgement(rules, self.clues, clue)
+            self.costs[index] = cost(judged) if judged.cost else _("best")
         return self.judged[index]
 
     def judge_all(self) -> "Iterator[bool | None]":
@@ -83,6 +85,8 @@ class Review:
                 self.judge(index)
                 yield True
         if not self.par:
+            from mastermind.engine.solver.par import find_par
+
             self.par = yield from find_par(self.rules, "" if self.code_moves else self.code)
 
 
@@ -114,11 +118,8 @@ class Overview(Page):
         review, start = self.review, f"{index + 1} "
         if index not in review.places:
             return start + _("out of time")
-        judged = review.judged.get(index)
-        start += review.session.pegs(review.lines[index].guess) + "\t"
-        if not judged:
-            return start + "..."
-        return start + (verdict_words.cost(judged) if judged.cost else _("best"))
+        guess = review.session.pegs(review.lines[index].guess)
+        return f"{start}{guess}\t{review.costs.get(index, '...')}"
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -165,6 +166,8 @@ class Explain(Page):
             return
         judged = review.judge(self.index)
         yield
+        from mastermind.menu import verdict_words
+
         numbers = [place + 1 for place in review.places]
         why = verdict_words.comparison(judged, numbers, session.pegs, session.mode.row_names)
         self.title += "\t" + verdict_words.cost(judged)
@@ -197,6 +200,8 @@ class Retry(Mode):
     """The game again from one of its guesses, with another code that fits, if there is one."""
 
     def __init__(self, review: Review, index: int) -> None:
+        from mastermind.engine.solver.candidates import Candidates
+
         game = Game(review.rules, "solo")
         game.set_up(review.rules, review.code, review.lines[:index])
         fitting = Candidates(review.rules, game.clues()).sample()
@@ -211,6 +216,8 @@ class Retry(Mode):
 
     def play(self, guess: str) -> None:
         if self.code_moves:
+            from mastermind.modes.slippery import dodge
+
             dodge(self.game, guess)
         super().play(guess)
 

@@ -46,11 +46,13 @@ class Solution(Screen):
     def draw(self, canvas: Canvas) -> None:
         riddle, pegs = self.riddle, self.pegs
         step = riddle.steps[self.index]
+        cells, gone, edge = font.cells(pegs(PEGS)), font.cell("·"), font.cell("▏")
         for row in ROWS:
-            kept = pegs_in(step.notes, row)
-            canvas.write(0, row, pegs("".join([it if it in kept else "·" for it in PEGS])) + "▏")
+            kept = step.notes >> 6 * row
+            marks = [cell if kept >> at & 1 else gone for at, cell in enumerate(cells)]
+            canvas.put(0, row, marks + [edge])
         for row, peg in crossed_out(riddle, self.index):
-            canvas.lines[row][int(peg) - 1] = font.marked(font.cell(pegs(peg)), font.HIGHLIGHT)
+            canvas.lines[row][int(peg) - 1] = font.marked(cells[int(peg) - 1], font.HIGHLIGHT)
         for y, index in enumerate(step.clues):
             guess, black, white = riddle.clues[index]
             canvas.write(7, y, pegs(guess) + " " + ("●" * black + "○" * white or _("none")))

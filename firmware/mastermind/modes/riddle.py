@@ -9,7 +9,7 @@ from mastermind.ui.pages import Item, List, Page
 from mastermind.words import N_, _
 
 JUMPS = {"1": -1, "2": 1, "3": -10, "4": 10, "5": -100, "6": 100}
-WARM_UPS = ((1, 2), (201,), (401,), (601,), (801,))  # they bring in each level's kind of step
+WARM_UPS = ([1, 2], [201], [401], [601], [801])  # they bring in each level's kind of step
 BLOCK, ONE = 200, ord("1")
 ANSWERED, SEEN = "", "seen"  # a riddle is solved if it was answered before any of it was seen
 
@@ -104,11 +104,10 @@ class Riddles(Mode):
     # Pages and words
 
     def levels(self) -> List:
-        solved, ranking = self.marked(ANSWERED) - self.marked(SEEN), riddle.ranking()
+        solved = self.marked(ANSWERED) - self.marked(SEEN)
 
         def item_for(level: int) -> Item:
-            numbers = ranking[(level - 1) * riddle.PER_LEVEL : level * riddle.PER_LEVEL]
-            count = str(len(solved.intersection(numbers)))
+            count = str(len(solved.intersection(riddle.numbers_of(level))))
             return Item(_(LEVEL_NAMES[level - 1]), lambda: self.open_next(level), count)
 
         items = [item_for(level) for level in range(1, riddle.LEVELS + 1)]

@@ -66,7 +66,7 @@ def chosen(args: argparse.Namespace) -> list[int]:
     if args.numbers:
         return list(dict.fromkeys(map(riddle_number, args.numbers)))
     if args.level:
-        return list(numbers_of(args.level)) if args.all else spread(args.level, sum(USUAL))
+        return numbers_of(args.level) if args.all else spread(args.level, sum(USUAL))
     if args.all:
         return list(range(1, COUNT + 1))
     return [it for level, count in enumerate(USUAL, 1) for it in spread(level, count)]
@@ -75,7 +75,7 @@ def chosen(args: argparse.Namespace) -> list[int]:
 def spread(level: int, count: int) -> list[int]:
     """So many riddles from all through a level, the easiest first."""
     step = PER_LEVEL // count
-    return list(numbers_of(level)[step // 2 :: step][:count])
+    return numbers_of(level)[step // 2 :: step][:count]
 
 
 def clues_of(riddle: Riddle) -> str:
