@@ -15,6 +15,8 @@ def traceback_of(error: BaseException, suspect: str = "", *clues: str) -> str:
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore
     lines = text.getvalue().split("\n")  # type: ignore
+    if not lines[0].startswith("Traceback"):  # the error was made, but never raised
+        lines.insert(0, "Traceback (most recent call last):")
     name = suspect.split("/")[-1][:-2]  # without its py, which may have become mpy
     if name and not any(name + 'py"' in line or name + 'mpy"' in line for line in lines):
         last_frame = max([at for at, line in enumerate(lines) if line.startswith("  ")] or [0])

@@ -12,7 +12,6 @@ from machine import Pin
 # the free memory, so that the rest stays in one piece for the solver's large arrays.
 BYTES_PER_MS = 1200
 LOW_MEMORY = 48_000  # bytes. With less than this free, the next feature might not fit.
-TOO_OLD = sys.implementation.version < (1, 24)  # for lightsleep, which broke USB until a reset
 LEAST_MILLIVOLTS, MOST_MILLIVOLTS = 1800, 5500  # outside these, a Pico does not run
 # Two of the chip's registers. The first has a bit for each PWM slice that is running.
 PWM_ENABLED = 0x400A80F0 if "RP2350" in sys.implementation._machine else 0x400500A0
@@ -112,8 +111,9 @@ class Pico:
     def sleep(self, ms: int) -> None:
         """Waits for this long at most, or until a key moves."""
         # lightsleep stops USB and all PWM, and before 1.26 it holds up timers.
+        # Before 1.24 it broke USB until a reset.
         needed = self.sounding or self.stays_awake or machine.mem32[PWM_ENABLED]
-        if ms < 2 or needed or not self.on_battery() or TOO_OLD:
+        if ms < 2 or needed or not self.on_battery() or sys.implementation.version < (1, 24):
             for _ in range(min(ms, 100)):
                 if self.work_pending:
                     break

@@ -108,6 +108,7 @@ def test_a_logo_an_animation_and_snake(make_device, tmp_path):
 
 GUARDED = {
     "Pin(15, Pin.OUT)": "GP15 is the key for peg 6. Free pins: 0-3 19-22 26-28",
+    "def on_wn(guesses): pass": "on_wn is never called. Write def on_win(guesses)",
     "Pin('GP6').irq(print)": "GP6 is the key for row 1",
     "Pin.board.GP16.init(Pin.OUT)": "GP16 is the OK key",
     "__import__('umachine').PWM(17)": "GP17 is the MENU key",
@@ -136,7 +137,7 @@ def test_the_games_pins_display_and_memory_are_safe_from_add_ons(make_device, tm
     sources = {f"a{at}": f"from machine import *\n{line}" for at, line in enumerate(GUARDED)}
     device = make_device(firmware=copy_with(tmp_path, z=SHARER, **sources), secret="3632")
     for at, said in enumerate(GUARDED.values()):
-        assert device.screen.words.startswith(f"Error in a{at}.py line 2")
+        assert device.screen.words.startswith(f"Error in a{at}.py line 2 ")
         while "OK: more" in device.screen:
             device.press("ok")
         device.press("ok")
