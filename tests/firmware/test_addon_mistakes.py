@@ -157,7 +157,7 @@ def test_a_list_that_outgrows_its_room_keeps_what_it_had(with_addon, pico, reque
     device = with_addon(KIT + source, pico=pico)
     guess(device, "1122", "3344")
     assert pages_of(device).startswith("Errorinmine.pyline3ValueError:Thatistoomuch")
-    assert "To clear it: memory.pop('log', None)" in device.error
+    assert "Clear it with .pop('log', None)" in device.error
     guess(device, "5566")
     assert device.saved.kept["_addons"]["log"] == ["x" * 2500]
 
@@ -266,3 +266,25 @@ def test_any_pbm_file_gives_its_own_pixels(tmp_path):
                 kit.picture("addons/it.pbm")
 
         check()
+
+
+def test_what_a_deleted_add_on_left_is_named_and_can_be_cleared(with_addon):
+    device = with_addon(KIT + "kit.memory['old'] = 'x' * 3985")
+    path, new = device.firmware.top / "addons/mine.py", "kit.memory['scores'] = [1, 2, 3]"
+    path.write_text(KIT + new)
+    device.cycle()
+    assert "Clearitwith.pop('old',None)" in pages_of(device) and device.error
+    path.write_text(KIT + "kit.memory.pop('old', None)\n" + new)
+    device.cycle()
+    assert device.saved.kept["_addons"] == {"scores": [1, 2, 3]}
+
+
+def test_a_callback_is_not_taken_for_a_mode_that_was_only_listed(with_addon):
+    source = "from machine import Pin\nPin(20, Pin.IN, Pin.PULL_UP).irq(lambda pin: kit.show('Hi'))"
+    device = with_addon(KIT + source)
+    (device.firmware.top / "mastermind/modes/mine.py").write_text(MODE)
+    device.cycle()
+    device.choose("Mode")
+    device.press("ok menu menu")
+    device.set_pin(20, False)
+    device.wait_until("Hi", limit_ms=100)

@@ -137,7 +137,7 @@ def test_the_games_pins_display_and_memory_are_safe_from_add_ons(make_device, tm
     sources = {f"a{at}": f"from machine import *\n{line}" for at, line in enumerate(GUARDED)}
     device = make_device(firmware=copy_with(tmp_path, z=SHARER, **sources), secret="3632")
     for at, said in enumerate(GUARDED.values()):
-        assert device.screen.words.startswith(f"Error in a{at}.py line 2 ")
+        assert device.screen.words.startswith(f"Error in a{at}.py line 2")
         while "OK: more" in device.screen:
             device.press("ok")
         device.press("ok")

@@ -192,7 +192,9 @@ class Addons:
 
     def caller(self) -> str:
         """The file that is calling the kit. The game calls a mode's hooks, and not through here."""
-        return self.file if self.running else self.own_mode() or self.file
+        if self.running:
+            return self.file
+        return self.own_mode() or ("" if self.file in self.modes else self.file)
 
     # What the kit calls
 

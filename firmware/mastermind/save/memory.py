@@ -20,7 +20,7 @@ def pack(memory: dict) -> dict:
             raise ValueError(f"{error} See the entry {name!r}.")
     if len(to_json(memory)) > ROOM:
         largest = max(memory, key=lambda name: len(to_json(memory[name])))
-        cure = f"To clear it: memory.pop('{largest}', None)"
+        cure = f"Clear it with .pop('{largest}', None)"
         raise ValueError(f"That is too much to remember. The largest entry is '{largest}'. {cure}")
     return copy
 
