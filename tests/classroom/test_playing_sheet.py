@@ -13,7 +13,8 @@ from mastermind.play.names import COLOURS as NAMES
 from mastermind.save import encode
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_tools.codebreaking.codes import name_of, rule_sets
-from mastermind_tools.sheet import board, words
+from mastermind_tools.sheet import words
+from mastermind_tools.sheet.page import HOLE, KEY
 from mastermind_tools.sheet.pen import Pen
 from mastermind_tools.sheet.symbols import SYMBOLS
 
@@ -75,8 +76,8 @@ def test_the_sheet_suits_its_rules(rules):
     assert not rules.problem_with(secret) and not rules.problem_with(guess)
     assert "{} in the right place, {} in a wrong place".format(*score(secret, guess)) in text
 
-    assert count_on_the_board(page, 2 * board.HOLE) == 11 * rules.rows
-    assert count_on_the_board(page, board.KEY) == 10 * rules.rows
+    assert count_on_the_board(page, 2 * HOLE) == 11 * rules.rows
+    assert count_on_the_board(page, KEY) == 10 * rules.rows
     assert not any(overlap(*pair) for pair in combinations(bounds(page, TEXT), 2))
 
 

@@ -1,13 +1,55 @@
-"""Writes plans in the format that `mastermind.engine.solver.book` reads."""
+"""Chooses the book's strategies, and writes them as `mastermind.engine.solver.book` reads them."""
 
 import struct
+from functools import partial
 
 from mastermind.engine.rules import Code, Rules
 from mastermind.engine.solver.book import labels
 from mastermind.engine.solver.candidates import number_of
 
-from .book_search import plans_for
+from .codes import all_codes, openings
 from .plan import Plan
+from .search import Search
+from .wide_search import WideSearch
+
+# Up to Classic, the search is exact. It is given the most guesses that a game may take:
+OWN_LIMIT = 5  # from the device's own opening
+LIMIT = 6  # from any other
+STRICT_LIMIT = 8  # and in strict play
+# On a big board, it is given how many guesses to play out in each position:
+WIDTH = 2  # for a first look at every opening
+
+
+def widths(rules: Rules) -> list[int]:
+    """And for a closer look at the best openings: less on the largest boards, to end in minutes."""
+    return [10] if rules.count() > 10_000 else [24, 24]
+
+
+def plans_for(rules: Rules) -> list[Plan]:
+    """The plan for the device's own opening. Up to Classic, one for each other shape too."""
+    search = WideSearch(rules) if rules.big() else Search(rules)
+
+    def plan(opening: Code, limit: int) -> Plan:
+        return Plan.starting(opening, all_codes(rules), partial(branch, search, opening, limit))
+
+    limit = WIDTH if rules.big() else STRICT_LIMIT if rules.strict else LIMIT
+    plans = [plan(opening, limit) for opening in openings(rules)]
+    plans.sort(key=lambda it: (it.total, it.longest))
+    if rules.big():
+        finalists = map(plan, (it.guess for it in plans), widths(rules))
+        return [min(finalists, key=lambda it: it.total)]
+    return plans if rules.strict else [plan(plans[0].guess, OWN_LIMIT), *plans[1:]]
+
+
+def branch(search: Search | WideSearch, opening: Code, limit: int, codes: list[Code]) -> Plan:
+    """The plan with the least total, and among those the one with the shortest longest game."""
+    if isinstance(search, WideSearch):
+        return search.best_plan(codes, limit)
+    best = search.best_plan([opening], codes, limit - 1)
+    assert best, f"{opening} cannot be followed up within {limit} guesses"
+    while shorter := search.best_plan([opening], codes, best.longest - 1, best.total + 1):
+        best = shorter
+    return best
 
 
 def record(label: int, guess: Code, following: bytes) -> bytes:
