@@ -191,3 +191,5 @@ def test_a_program_that_is_not_the_game_takes_its_place(runtime, mastermind, one
     assert "display" not in result.out
     assert files_on(pico) == installed(lamp) | {"saves/game": b"mine"}
     assert prints(pico, b"lamp on")
+    result = over_usb(pico, mastermind, "doctor")
+    assert result.status == 0 and "The program's 2 files are whole" in result.out

@@ -14,7 +14,7 @@ from mastermind_sim.firmware import Firmware
 from mastermind_tools.install import manifest
 from mastermind_tools.install.board import Board, BoardError
 from mastermind_tools.install.manifest import CONFIG, Entry
-from mastermind_tools.install.plan import Survey, hides, module
+from mastermind_tools.install.plan import Survey, has_game, hides, module
 from mastermind_tools.install.wording import count, listing
 
 KEYPAD_LABELS = ("123A", "456B", "789C", "*0#D")
@@ -39,10 +39,17 @@ def examine(board: Board) -> Iterator[Finding]:
         except Problem as problem:
             yield Finding(str(problem))
     yield check_files(found)
+    if holds_another_program(found):
+        return  # whose wiring we cannot know
     standard_wiring = Firmware().paths()[CONFIG].read_bytes()
     yield from check_wiring(board, found.config if CONFIG in found.digests else standard_wiring)
     if "main.py" in found.digests and "mastermind/engine" in found.folders:
         yield check_start(board)
+
+
+def holds_another_program(found: Survey) -> bool:
+    names = dict(manifest.decode(found.manifest))
+    return bool(names) and not has_game(names)
 
 
 def check_files(found: Survey) -> Finding:
@@ -66,12 +73,13 @@ def check_files(found: Survey) -> Finding:
         - {CONFIG},
         "in the way": {name for name in found.digests if hides(name, names)},
     }
+    whose = "program's" if holds_another_program(found) else "game's"
     if details := [f"{listing(which)} {trouble}" for trouble, which in troubles.items() if which]:
         return Finding(
-            f"The game's files are damaged or edited: {'; '.join(details)}. "
+            f"The {whose} files are damaged or edited: {'; '.join(details)}. "
             f"To mend them, {install}, which backs up your changes first."
         )
-    return Finding(f"The game's {count(len(here), 'file')} are whole.", fault=False)
+    return Finding(f"The {whose} {count(len(here), 'file')} are whole.", fault=False)
 
 
 def check_wiring(board: Board, source: bytes) -> Iterator[Finding]:
