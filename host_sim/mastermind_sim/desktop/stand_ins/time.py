@@ -4,11 +4,9 @@ import calendar
 import time as real_time
 
 from mastermind_sim.desktop.chip import Chip, missing_from
-from mastermind_sim.desktop.long_sleeps import LongSleeps
 from mastermind_sim.desktop.pausing import pausable
 
 _chip: Chip = globals()["program"].chip
-_long_sleeps = LongSleeps(_chip.printed)
 _PERIOD = 2**30
 _WRAP_US = 3_000_000  # the counters wrap this soon after power-on, so every test crosses the wrap
 _POWER_ON = 1609459200  # a Pico always wakes up on 1 January 2021
@@ -40,7 +38,6 @@ async def _sleep(us: int) -> None:
     if not isinstance(us, int):
         raise TypeError(f"can't convert {type(us).__name__} to int")
     if us > 0:
-        _long_sleeps.note(us / 1e6)
         await _chip.sleep(us)
     else:
         _chip.poll()
