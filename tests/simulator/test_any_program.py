@@ -79,6 +79,14 @@ def test_duty_bounce_and_files_that_are_kept(running, tmp_path):
         device.read("other")
 
 
+def test_a_file_to_append_to_is_at_its_start_until_it_is_written(running):
+    device = running(
+        "for _ in 'ab':\n    with open('log', 'a') as log:\n"
+        "        print(log.tell(), log.write('on'), log.tell())"
+    )
+    assert device.serial.startswith("0 2 2\n0 2 4\n") and device.read("log") == b"onon"
+
+
 class Sensor:
     def __init__(self, device):
         self.device, self.queue, self.heard = device, list(range(1, 9)), []

@@ -122,7 +122,7 @@ class Draft(io.BytesIO):
     """As in littlefs, a new file is there at once, but is empty until it is flushed or closed."""
 
     def __init__(self, disk: DesktopDisk, path: str, mode: str) -> None:
-        self.disk, self.path, self.stored = disk, path, b""
+        self.disk, self.path, self.appends, self.stored = disk, path, "a" in mode, b""
         if disk.name_of(path) not in disk.files and "r" not in mode:
             disk.write(path, b"")
         elif "x" in mode:
@@ -130,10 +130,11 @@ class Draft(io.BytesIO):
         content = disk.read(path)
         super().__init__(b"" if "w" in mode else content)
         self.stored = content
-        self.seek(0, io.SEEK_END if "a" in mode else io.SEEK_SET)
 
     def write(self, data: Any) -> int:
-        """MicroPython takes text even in a binary file."""
+        """MicroPython takes text even in a binary file, and goes to the end only to append."""
+        if self.appends:
+            self.seek(0, io.SEEK_END)
         return super().write(data.encode() if isinstance(data, str) else data)
 
     def flush(self) -> None:
