@@ -38,9 +38,9 @@ def test_lesson_1_is_done_on_the_play_tab_and_lesson_2_leads_to_the_wiring_guide
     pupil.run("--secret 3632")
     pupil.type("3 6 3 2 Enter")
     pupil.sees("Won")
-    pupil.run("24135", "99")
-    pupil.sees("'99' is not a puzzle number", "#notice")
-    pupil.run("99", "16514")
+    pupil.run("24135", "<b>9")
+    pupil.sees("'<b>9' is not a puzzle number", "#notice")
+    pupil.run("<b>9", "16514")
     pupil.type("3 1 3 1 Enter")
     pupil.sees("Guess 1: 3, 1, 3, 1. 4 right row", "#in-words")
     page.click("#lesson-text summary")
@@ -92,15 +92,15 @@ def test_lesson_4_runs_the_open_file_and_a_teacher_marks_it(visit):
     handed_in = pupil.downloads("Hand in").read_bytes()
     assert handed_in == SPARE_PEG.encode()
 
-    pupil.write("def test_for_ever():\n    while True: pass")
-    pupil.click("Run the tests")
-    pupil.click("Stop")
-    pupil.sees("Stopped", "#output")
     pupil.uploads("#class", {"Zoë.py": handed_in, "Sam.py": b"def test(:"})
     pupil.sees("Sam.py cannot be loaded", "#output")
     assert "Zoë.py,1,passes,caught," in pupil.downloads("Download results.csv").read_text()
     pupil.look("laptop-marks")
 
+    pupil.write("def test_for_ever():\n    while True: pass")
+    pupil.click("Run the tests")
+    pupil.click("Stop")
+    pupil.sees("Stopped", "#output")
     pupil.write(KIT + "kit.say('not bug1')", ADD_ON)
     pupil.sees("not bug1")
     expect(page.locator("#copy")).to_have_value("my-game")
@@ -117,12 +117,12 @@ def test_lesson_5_charts_a_codebreaker_and_other_commands_run(visit):
 
     pupil.write("def next_guess(history):\n    return sum(range(10**15))")
     for command, words in {
-        "strategy --player player.py --timeout 0.2": "gave no answer within 0.2 s",
         "run --firmware my-game --secret 3632 3 6 3 2 ok": "Well done",
         "review --plain 1122=1,0": "1122 256",
         "riddles --plain": "=",
         "puzzles": "Classic rules",
         "sheet": "needs the installed tools",
+        "strategy --player player.py --timeout 0.2": "gave no answer within 0.2 s",
     }.items():
         pupil.page.fill("#command", f"mastermind {command}")
         pupil.page.click("#again")

@@ -155,14 +155,22 @@ def test_links_and_a_browser_with_no_storage(visit):
     player.sees("Download zip", "#alerts")
     player.sees("kept")
 
-    player = visit("?secret=<b>12</b>")
-    player.sees("'<b>12</b>' cannot be the secret", "#notice")
-    player.look("laptop-bad-link")
 
-
-def test_an_expert_game_by_keyboard(visit):
+def test_a_failed_download_is_named_and_expert_plays_from_a_server_that_lacks_wasm(
+    visit, server, monkeypatch
+):
+    monkeypatch.setitem(TYPES.types_map[True], ".wasm", "application/octet-stream")
+    name = named(server.site, ".wasm")
+    whole = server.site.pop(name)
     player = visit("?rules=expert&secret=78123")
     page = player.page
+    player.sees("pyodide.asm.wasm did not arrive", "#notice")
+    server.site[name] = whole[:1000]
+    player.page.click("#power")
+    player.sees("CompileError", "#notice")
+    server.site[name] = whole
+    player.page.click("#power")
+
     player.sees("5 pegs, each from 1 to 8", ".rules")
     player.type("7 8 1 2 4 e 5 Enter")
     player.sees("Guess 1: 7, 8, 1, 2, 5. 4 right row, 0 wrong row.", "#in-words")
@@ -171,19 +179,3 @@ def test_an_expert_game_by_keyboard(visit):
     player.type("Escape 7 8 e Backspace Escape")  # none of those is a key in a menu
     player.type("1")
     player.sees("Guess 2 so far: 1, empty", "#in-words")
-
-
-def test_it_starts_on_a_server_that_does_not_know_wasm_or_says_what_is_missing(
-    visit, server, monkeypatch
-):
-    monkeypatch.setitem(TYPES.types_map[True], ".wasm", "application/octet-stream")
-    name = named(server.site, ".wasm")
-    whole = server.site.pop(name)
-    player = visit()
-    player.sees("pyodide.asm.wasm did not arrive", "#notice")
-    server.site[name] = whole[:1000]
-    player.page.click("#power")
-    player.sees("CompileError", "#notice")
-    server.site[name] = whole
-    player.page.click("#power")
-    player.sees("Guess 1 so far", "#in-words")

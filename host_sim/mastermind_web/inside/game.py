@@ -7,6 +7,7 @@ each copy of the firmware.
 import time
 from collections.abc import Callable
 from math import inf
+from posixpath import normpath, relpath
 from typing import Any
 
 from mastermind.save import State, encode
@@ -35,22 +36,14 @@ STUCK = "The game never answered, so it was stopped. Look for a loop that never 
 
 
 def read_slot(saves: Files, slot: str) -> Written:
-    """The page has each file in hex, named from saves/ unless the name starts with a slash."""
-    inside = {
-        name.removeprefix(slot + "/"): it
-        for name, it in saves.items()
-        if name.startswith(slot + "/")
-    }
-    return {it[1:] if it[0] == "/" else f"saves/{it}": bytes.fromhex(inside[it]) for it in inside}
+    """The page has each file in hex, under its slot and its path from the board's saves/."""
+    found = [(*name.split("/", 1), bytes.fromhex(digits)) for name, digits in saves.items()]
+    return {normpath(f"saves/{path}"): content for owner, path, content in found if owner == slot}
 
 
 def write_slot(slot: str, before: Written, now: Written) -> None:
-    changed = [name for name in before | now if before.get(name) != now.get(name)]
-    files = {
-        f"{slot}/{f'/{it}'.removeprefix('/saves/')}": now[it].hex() if it in now else None
-        for it in changed
-    }
-    page.send("saves", files=files)
+    files = dict.fromkeys(before) | {name: content.hex() for name, content in now.items()}
+    page.send("saves", files={f"{slot}/{relpath(name, 'saves')}": files[name] for name in files})
 
 
 def with_progress(files: Written, others: Written) -> Written:
@@ -140,7 +133,7 @@ class Game:
             lay_out(self.work, [self.copy])
         files = dict(self.written)
         if self.slot.startswith("?"):  # a link begins as a copy of the player's own game
-            files = with_progress(files, self.own) if files else dict(self.own)
+            files = with_progress(files, self.own) if state_in(files) else dict(self.own)
         options = {} if self.begin == "resume" and SAVE in self.written else dict(self.options)
         if unknown := options.keys() - OPTIONS:
             raise Problem(f"The browser has no --{min(unknown)}. Leave it out.")
