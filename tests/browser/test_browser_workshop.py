@@ -24,6 +24,15 @@ pytestmark = pytest.mark.browser
 STORE_2_0 = json.loads(Path(__file__).with_name("store-2.0.json").read_text("utf-8"))
 WORK = "pocket-mastermind/work/"
 SIREN = KIT + "import time\nwhile True:\n    kit.beep(777, 50)\n    time.sleep(0.1)"
+BALL = f"""{KIT}x = 0
+def paint(pixels):
+    global x
+    x = (x + 1) % 128
+    pixels.fill(0)
+    pixels.ellipse(x, 32, 6, 6, 1, True)
+def on_start():
+    kit.draw(paint, every_ms=33)"""
+SEES_30_PICTURES = "(window.seen ??= new Set()).add(pixels.toDataURL()).size > 30"
 WATCH_THE_NOTICE = """() => {
   new MutationObserver(() => (window.told ||= notice.textContent))
     .observe(notice, { childList: true });
@@ -76,16 +85,21 @@ def test_edits_run_and_mistakes_and_endless_loops_are_shown_at_their_line(visit)
 
     maker.click("Reset")
     maker.sees("on_win", ".cm-content")
-    maker.click("Recipes")
+    maker.click("Examples")
     maker.click("Save as addons/lives.py")
     maker.sees("♥♥♥")
     maker.type("1 1 1 1 Enter")
     maker.sees("Guess 1: 1, 1, 1, 1.", "#in-words")
     assert page.text_content("#screen").count("♥") == 2
+    maker.click("Recipes")
     maker.click("Save as addons/lights.py")
     maker.sees("GP22", "#extras")
     expect(page.locator("#mistake")).to_be_hidden()
     maker.look("laptop-recipes")
+
+    maker.write(BALL)
+    maker.sees("A picture.", "#in-words")
+    page.wait_for_function(SEES_30_PICTURES)
 
 
 def test_new_files_work_where_they_are_put_and_a_mode_stays_on_the_code_shown(visit):

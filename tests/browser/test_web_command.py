@@ -89,7 +89,7 @@ def test_pages_have_the_browsers_words_and_hide_their_answers():
     for name, html in pages.items():
         assert ("<details><summary>Answers</summary>" in html) == name[0].isdigit()
         assert "!--" not in html
-        if name[0].isdigit():
+        if name != "README":
             assert not re.search(r"mastermind (copy|bugs|build)|--pico|\b[Tt]he window", html), name
 
 
