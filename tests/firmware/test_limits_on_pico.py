@@ -54,7 +54,9 @@ def test_a_keypad_has_stack_to_spare_while_explain_is_compiled(make_device, tmp_
 
 
 def test_a_key_that_has_lost_its_handler_recovers(make_device, tmp_path):
-    source = "def on_guess(*line):\n    __import__('machine').Pin(15).irq(None)"
+    source = (
+        "from mastermind import kit\ndef on_guess(*line):\n    kit.addons.ui.keys.pins[9].irq(None)"
+    )
     device = make_device(firmware=firmware_with(tmp_path, "addons/mine.py", "", source), pico=True)
     guess(device, "1122")
     device.choose("Hint")
