@@ -46,11 +46,12 @@ def test_the_figures_are_those_of_the_last_ten_games(make_device):
         Judgement(CLASSIC, [scored(code, it) for it in guesses], index).cost
         for code, guesses in games
         for index in range(len(guesses))
+        if code in guesses
     )
     assert device.screen.words.startswith(
         f"Classic Best streak 8 Last ten games: Average {sum(costs) / 10} "
         f"Par {sum(par(CLASSIC, code) for code, _ in games) / 10} "
-        f"Guesses lost {average(lost, 1000)}"
+        f"Guesses lost {average(lost, 900)}"
     )
     assert all("par" in past for past in records(device).recent)
 

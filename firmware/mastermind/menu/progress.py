@@ -58,7 +58,7 @@ class Progress(Page):
         par, lost, change = "...", "...", _("Thinking...")
         if self.is_ready:
             par = average(sum(past["par"] for past, _game in scored), len(scored))
-            losses = [past["lost"] for past, game in scored if not game.helped]
+            losses = [past["lost"] for past, game in scored if game.over() and not game.helped]
             lost = mean_loss(losses)
             older = [int(it) if it.isdigit() else None for it in self.record.older.split()]
             change = trend(older + losses)
@@ -97,7 +97,9 @@ def is_judged(past: dict) -> bool:
 
 
 def guesses_lost(game: Game) -> "Generator[None, None, int]":
-    """What a game's guesses cost between them, in 100ths. A forced guess earns nothing back."""
+    """What a game's guesses cost between them, in 100ths. -1 if it was given up early."""
+    if not game.over():
+        return -1
     from mastermind.engine.solver.verdict import Judgement
 
     lost = 0

@@ -46,6 +46,8 @@ def facts(codes: Candidates) -> "list[Fact]":
 def worth_telling(rules: Rules, lines: "Lines") -> "list[Fact]":
     """The facts that follow neither from the rules nor, at a glance, from a stronger fact."""
     known, obvious = facts(Candidates(rules, lines)), facts(Candidates(rules))
+    tried = "".join([line[0] for line in lines])
+    obvious += [(NOT_TWICE, peg, 0) for peg in PEGS if peg not in tried]  # true, but of no use
     for kind, peg, row in known:
         if kind == ABSENT:
             obvious += [(NOT_THERE, peg, it) for it in range(rules.rows)] + [(NOT_TWICE, peg, 0)]
