@@ -9,6 +9,7 @@ import pytest
 from playing import firmware_with
 
 from mastermind import modes
+from mastermind_sim.panel import Panel
 from mastermind_sim.screen import UNKNOWN
 
 KEYS = ["r1", "r2", "r3", "r4", *"123456", "ok", "menu"]
@@ -205,7 +206,7 @@ def remount(device):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_records_standings_and_typing_hold_under_any_keys(make_device, seed):
-    dice, device = random.Random(seed), make_device(seed=seed)
+    dice, device = random.Random(seed), make_device(seed=seed, panel=Panel())
     referee, presses = Referee(device), 0
     while presses < 6000 or (referee.ended != set(modes.names()) and presses < 20_000):
         for key in some_keys(dice, referee.game):
