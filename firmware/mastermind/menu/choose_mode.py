@@ -1,4 +1,7 @@
-"""The menu's Mode: an item for each file in modes/. Only those on the page are loaded."""
+"""The menu's Mode: an item for each file in modes/. Only those on the page are loaded.
+
+So a mode imports what only some of its screens need where it needs it.
+"""
 
 from mastermind import modes
 from mastermind.play import Session

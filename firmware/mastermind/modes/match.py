@@ -1,10 +1,8 @@
 """Match: one side makes the code, the other guesses, and then they swap."""
 
 from mastermind.modes import Mode
-from mastermind.play.code_entry import CodeEntry
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.ui.stepper import Stepper
 from mastermind.words import N_, _
 
 TYPE_CHECKING = False
@@ -67,11 +65,15 @@ class Match(Mode):
         if step == "hand to maker":
             return self.hand_over(self.maker(), _("Make a code that only you see."), self.make)
         if step == "make":
+            from mastermind.play.code_entry import CodeEntry
+
             request = _("Player {side}, type a code. OK hides it.", side=self.maker())
             return CodeEntry(self, request, self.hide)
         return self.hand_over(self.cracker(), _("Find the code."), self.crack)
 
     def terms_page(self, step: str) -> Screen:
+        from mastermind.ui.stepper import Stepper
+
         ui, memory = self.ui, self.memory
 
         def agree_games(games: int) -> None:

@@ -1,6 +1,5 @@
 """Numbered puzzles: the solo game, with a code that a number picks."""
 
-from mastermind.engine.puzzle import classic_number, next_number, puzzle_code
 from mastermind.modes import Mode
 from mastermind.play.names import name_of
 from mastermind.ui import PEG_KEYS, ROW_KEYS, Screen
@@ -25,6 +24,8 @@ class Puzzle(Mode):
         return self.result_page() if self.memory["result"] else self.board
 
     def deal(self, number: str) -> None:
+        from mastermind.engine.puzzle import puzzle_code
+
         self.memory["number"] = number
         self.game.hide(puzzle_code(self.game.rules, number))
         played = self.identity() in self.kept.get("played", [])
@@ -32,6 +33,8 @@ class Puzzle(Mode):
 
     def came_from_solo(self, number: str) -> bool:
         """Whether a recent solo game ended by showing this number, beside its code."""
+        from mastermind.engine.puzzle import classic_number
+
         code, recent = self.game.secret, self.session.state.records["classic"].recent
         return any(past.get("code") == code for past in recent) and number == classic_number(code)
 
@@ -50,6 +53,8 @@ class Puzzle(Mode):
 
     def offer(self) -> str:
         """A number to try: it follows from the last one played, and is not a replay."""
+        from mastermind.engine.puzzle import next_number
+
         played = [identity[:DIGITS] for identity in self.kept.get("played", [])]
         number = next_number(played[-1] if played else "11111")
         while number in played:

@@ -81,7 +81,8 @@ class KeyPegs(BoardScreen):
         if self.asked:
             self.draw_sentence(canvas, _("No key pegs? OK again."))
         elif not self.game.lines:
-            self.draw_sentence(canvas, _("Tap 1 for each ●, 2 for each ○, then OK."))
+            guide = _("Tap, then OK:\n1 for each ●\n2 for each ○")
+            self.draw_status(canvas, [one_line(it, self.room()[0]) for it in guide.split("\n")])
         else:  # on five rows, each key is level with its count
             keys = (_("OK:end"), "1: +●", "2: +○")
             self.draw_status(canvas, [one_line(it, STATUS_WIDTH) for it in keys])

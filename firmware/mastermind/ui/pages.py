@@ -109,13 +109,14 @@ class List(Page):
         for key, entry in zip(PEG_KEYS, self.entries[self.first :]):
             item = self.item_for(entry)
             self.keys[key] = item.action
-            label = f"{key} {item.label}\t{item.value}" if item.value else key + " " + item.label
-            for line in (label if item.label else "", "  " + item.note)[: 2 if item.note else 1]:
-                if y <= BODY_LINES:
-                    canvas.write(0, y, line)
-                else:
-                    too_long.append(self.text)
-                y += 1
+            if item.label and y <= BODY_LINES:
+                canvas.lines[y][0] = font.cell(key)
+                canvas.write(2, y, item.label + "\t" + item.value if item.value else item.label)
+            if item.note and y < BODY_LINES:
+                canvas.write(2, y + 1, item.note)
+            y += 2 if item.note else 1
+        if y > 1 + BODY_LINES:
+            too_long.append(self.text)
 
     def turn(self) -> None:
         self.first += len(PEG_KEYS)

@@ -20,6 +20,7 @@ UNDER_WAY = {
     "cracker": {"waiting": "3632", "example": "3632"},
     "crack_mine": {"waiting": "3632", "example": "3632"},
     "slippery": {},
+    "course": {"number": 1},
     "versus": {"step": "crack"},
 }
 # The keys with ! bring or clear a refusal or a hint.
