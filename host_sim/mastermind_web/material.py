@@ -59,11 +59,11 @@ def links_to(printed: list[str], path: Path) -> str:
     """A lesson's page has the pupils' printouts for it, and the teacher's has them all."""
     wanted = "" if path.stem == "README" else f"pupils/{path.stem[:2]}"
     links = [
-        f"[{Path(name).stem}]({name}) ([US Letter]({name.replace('/a4/', '/letter/')}))"
+        f"- [{Path(name).stem}]({name}) (or [US Letter]({name.replace('/a4/', '/letter/')}))\n"
         for name in printed
         if name.startswith(f"pack/a4/{wanted}")
     ]
-    return f"\n**To print:** {', '.join(links)}\n" if links else ""
+    return f"\n**To print:**\n{''.join(links)}" if links else ""
 
 
 def page(path: Path, printed: list[str]) -> dict[str, str]:
