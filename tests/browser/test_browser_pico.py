@@ -96,7 +96,6 @@ def slim_down(server):
     """
     with Device(secret="3632") as device:
         device.press("3 6 3 2 ok")
-        device.board.program.load("mastermind.addons")
         used = {name.replace(".", "/") for name in device.board.program.modules}
     used |= {"mastermind/engine/puzzle", "mastermind/engine/solver/viper"}  # the simulator's
 
