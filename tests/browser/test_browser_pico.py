@@ -97,10 +97,9 @@ def slim_down(server):
     with Device(secret="3632") as device:
         device.press("3 6 3 2 ok")
         used = {name.replace(".", "/") for name in device.board.program.modules}
-    used |= {"mastermind/engine/puzzle", "mastermind/engine/solver/viper"}  # the simulator's
 
     def is_needed(name):
-        optional = re.match("mastermind/(menu|modes|engine|languages)/", name)
+        optional = re.match(r"mastermind/(menu/|modes/|languages/|engine/.*\.bin)", name)
         return not optional or name.split(".")[0].removesuffix("/__init__") in used
 
     with zipfile.ZipFile(io.BytesIO(server.site[named(server.site, "game.zip")])) as whole:
