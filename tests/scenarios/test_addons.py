@@ -162,3 +162,16 @@ def test_pwm_that_nobody_declared_keeps_the_chip_awake_until_it_ends(make_device
     assert round(device.duty(20), 2) == 0.25 and not device.circuit.sleeps
     device.press("1")
     assert device.circuit.sleeps
+
+
+def test_a_mistake_in_a_callback_is_shown_once_at_its_line(make_device, tmp_path):
+    source = "from machine import Pin\nbutton = Pin(20, Pin.IN, Pin.PULL_UP)\n"
+    source += "button.irq(lambda pin: cuont + 1)\nprint('ready')\n"
+    device = make_device(firmware=copy_with(tmp_path, button=source))
+    device.set_pin(20, False)
+    device.wait(100)
+    assert device.screen.words.startswith("Error in button.py line 3 NameError") and device.error
+    device.press("ok")
+    device.set_pin(20, True)
+    device.wait(100)
+    assert device.screen.rows == 4 and device.error

@@ -3,6 +3,7 @@
 from mastermind import blame
 from mastermind.clock import soonest
 from mastermind.kit import hooks
+from mastermind.kit.console import Console
 from mastermind.save.memory import pack, unpack
 from mastermind.ui.pages import Notice, Page
 from mastermind.words import _
@@ -34,6 +35,7 @@ class Addons:
         self.session = session
         self.ui = session.ui
         self.timer = session.hardware.timer()
+        self.console = Console(session.hardware)
         self.unloaded: list[str] = []
         self.modes: set[str] = set()  # the files of the makers' own modes
         self.hooks: list[tuple[str, str, Callable]] = []  # the news, the file, the function
@@ -86,6 +88,8 @@ class Addons:
             self.attempt(*call[1:])
         if self.memory != self.backup:  # a callback has changed it
             self.attempt(self.file, lambda: None)
+        if self.console.printed and (traceback := self.console.new_traceback()):
+            self.say(_("Error in {place}", place=blame.describe(traceback)))
         if self.pages and self.page not in ui.stack:
             page = self.pages.pop(0)
             self.page = Notice(ui, page) if isinstance(page, str) else page
@@ -157,6 +161,7 @@ class Addons:
     def report(self, error: BaseException, name: str) -> None:
         """`name` is the function or class to blame, if none of the maker's lines was running."""
         print(traceback := blame.traceback_of(error, self.file, "def " + name, "class " + name))
+        self.console.printed = b""  # so that it is not reported twice
         place = blame.describe(traceback)
         was_called = self.file.split("/")[-1] in blame.traceback_of(error)
         if isinstance(error, TypeError) and name in hooks.HOOKS and not was_called:

@@ -65,6 +65,7 @@ class Chip:
         self.circuit = circuit
         self.noise = noise
         self.printed: list[str] = []
+        self.console: Any = None  # from os.dupterm. It is told only of errors in callbacks.
         self.now = 0
         self.turn_ends = 0
         self.wakes_at: float = 0  # unless an interrupt comes first
@@ -74,6 +75,7 @@ class Chip:
         self.reset()
 
     def reset(self) -> None:
+        self.console = None
         self.started_at = self.now
         self.polls = 0
         self.masked = False
@@ -153,3 +155,5 @@ class Chip:
             job()
         except Exception as error:  # the program carries on
             self.printed.append(traceback_of(error))
+            if self.console:
+                self.console.write(self.printed[-1].encode())

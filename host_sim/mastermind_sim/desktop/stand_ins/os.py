@@ -36,6 +36,10 @@ def stat(path: str) -> tuple[int, ...]:
     return _FILE, 0, 0, 0, 0, 0, len(_files.read(path)), 0, 0, 0
 
 
+def dupterm(stream: object) -> None:
+    _program.chip.console = stream
+
+
 def sync() -> None:
     """A file is on the disk once it is closed."""
 
