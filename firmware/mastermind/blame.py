@@ -4,8 +4,10 @@ import io
 import sys
 
 # These only object to what they were given, so the mistake is in the file that called them.
-MESSENGERS = ("mastermind/kit/", "mastermind/words.", "save/memory.", "engine/game.")
-MESSENGERS += ("engine/rules.", "drivers/buzzer.", "drivers/drawing.", "ui/canvas.")
+MESSENGERS = ("mastermind/kit/", "mastermind/words.", "save/memory.", "drivers/buzzer.")
+MESSENGERS += ("drivers/drawing.", "ui/canvas.")
+# These object with a ValueError. Any other error is their own, since pupils edit them.
+ENGINE = ("engine/game.", "engine/rules.")
 
 
 def traceback_of(error: BaseException, suspect: str = "", *clues: str) -> str:
@@ -54,6 +56,7 @@ def line_in(path: str, clues: list[str]) -> int:
 def describe(traceback: str) -> str:
     """Such as "rules.py line 12 ZeroDivisionError: division by zero"."""
     place = addon = message = ""
+    messengers = MESSENGERS + (ENGINE if "\nValueError" in traceback else ())
     for line in traceback.strip().split("\n"):
         if line.startswith('  File "'):
             message = ""
@@ -64,7 +67,7 @@ def describe(traceback: str) -> str:
                 place = addon = here
             elif addon and "mastermind" not in folders[-3:]:  # a library that it has called
                 place = addon + ", in " + here
-            elif not addon and not any(name in path for name in MESSENGERS):
+            elif not addon and not any(name in path for name in messengers):
                 place = here
         elif message or not line.startswith(" "):
             message += " " + line

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from playing import RECIPES, firmware_with, guess, records, saved_game
 
+from mastermind.blame import describe
+
 PAGE = Path(__file__).parents[2] / "docs/modes.md"
 (LIVES,) = re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL)
 SUDDEN_DEATH = RECIPES["mastermind/modes/sudden.py"]
@@ -139,3 +141,10 @@ def test_a_hint_obeys_a_modes_own_rule(make_device, tmp_path):
     device = make_device(firmware=with_mode(tmp_path, source), mode="mine", secret="3632")
     device.choose("Hint")
     assert re.fullmatch("[2-6]{4}", device.screen.line(1)[0])
+
+
+@pytest.mark.parametrize(("error", "place"), [("NameError", "rules.py"), ("ValueError", "mine.py")])
+def test_the_engine_is_blamed_for_its_own_slips_and_not_for_its_refusals(error, place):
+    files = ("modes/mine.py", "engine/rules.py")
+    frames = "\n".join(f'  File "mastermind/{file}", line 4' for file in files)
+    assert describe(f"Traceback\n{frames}\n{error}: no").startswith(place + " line 4")
