@@ -249,6 +249,8 @@ def test_both_interpreters_show_the_same_screens(make_device, tmp_path, runtime)
                 device.press("ok")
         for _ in range(12):
             for key in some_keys(dice, desktop.saved.game):
+                if desktop.screen[0].startswith("Language"):
+                    key = "menu"  # go_home reads only English
                 if "Time for a guess" in desktop.screen:
                     key = "ok"  # the Pico's clock runs while it works, so a countdown would differ
                 for device in (desktop, pico):
