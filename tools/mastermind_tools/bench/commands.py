@@ -1,5 +1,6 @@
 """The commands, each timed from start to exit on this machine."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -31,7 +32,7 @@ COMMANDS = {
 
 
 def measure(subject: Subject, seed: int) -> list[Figure]:
-    find_runtime()  # so that no download is timed
+    environment = os.environ | {"MASTERMIND_RUNTIME": str(find_runtime())}  # so no download is timed
     figures = []
     with tempfile.TemporaryDirectory() as folder:
         for command, budget in COMMANDS.items():
@@ -39,7 +40,7 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
             for _ in range(3):
                 start = time.perf_counter()
                 words = [sys.executable, "-m", "mastermind_tools", *command.split()]
-                subprocess.run(words, cwd=folder, check=True, capture_output=True)
+                subprocess.run(words, cwd=folder, env=environment, check=True, capture_output=True)
                 times.append(time.perf_counter() - start)
             figures.append(Figure(command, "s", times, budget))
     return figures
