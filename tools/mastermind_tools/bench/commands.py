@@ -32,7 +32,7 @@ COMMANDS = {
 
 
 def measure(subject: Subject, seed: int) -> list[Figure]:
-    environment = os.environ | {"MASTERMIND_RUNTIME": str(find_runtime())}  # so no download is timed
+    environment = os.environ | {"MASTERMIND_RUNTIME": str(find_runtime())}  # no download is timed
     figures = []
     with tempfile.TemporaryDirectory() as folder:
         for command, budget in COMMANDS.items():
