@@ -24,6 +24,8 @@ class Host(NamedTuple):
     meanwhile: Callable[[float], object] = lambda _ms: None
     # The .mpy or .bin that was made earlier from a file of this name and content, if any.
     precompiled: Callable[[str, bytes], bytes] = lambda _name, _source: b""
+    # Called several times a second while a program keeps the simulator waiting.
+    while_busy: Callable[[], object] = lambda: None
     advice: Advice = Advice()
 
 

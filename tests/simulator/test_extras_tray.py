@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from mastermind_sim.play.drawing import draw
 from mastermind_sim.play.extras import Extra
-from mastermind_sim.play.extras_drawing import places
-from mastermind_sim.play.layout import TRAY
+from mastermind_sim.play.tray import TRAY, places
 from mastermind_sim.play.view import View
 
 parts = st.tuples(st.sampled_from(["lamp", "strip", "key", "slider"]), st.integers(0, 70))

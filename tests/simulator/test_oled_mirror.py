@@ -5,12 +5,12 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
-from play_kit import AdafruitBus, until
+from play_kit import AdafruitBus
 
 from mastermind_sim.panel import Panel
 from mastermind_sim.play.handheld import Handheld
 from mastermind_sim.play.mirror import Mirror
-from mastermind_sim.play.runner import Runner
+from mastermind_sim.play.runner import Quit, Runner
 from mastermind_sim.play.view import View
 from mastermind_sim.screen import read_screen
 from mastermind_tools.cli import main
@@ -25,10 +25,15 @@ def bus(monkeypatch):
 
 def test_the_display_follows_the_game(bus, device):
     runner = Runner(Handheld(lambda: device, None), mirror=Mirror())
-    with runner.running(lambda: None):
-        for key in ["1", "1", "2", "2", "ok"]:
-            runner.ask(runner.handheld.tap, key)
-        until(lambda: read_screen(bus.panel).line(1) == ("1122", "0"))
+    keys = ["1", "1", "2", "2", "ok"]
+
+    def listen(_seconds):
+        if not keys:
+            raise Quit
+        runner.do(runner.handheld.tap, keys.pop(0))
+
+    runner.run(lambda _view: None, listen)
+    assert read_screen(bus.panel).line(1) == ("1122", "0")
     assert bus.panel.pages() == device.panel.pages()
     assert bus.panel.contrast == device.panel.contrast
     runner.mirror.close()

@@ -1,13 +1,12 @@
 """The parts of `play` that need no window: recorded scripts, and the drawn handheld."""
 
+import io
 from functools import partial
-from pathlib import Path
 
 from PIL import ImageStat
 
 from mastermind_sim import Device
-from mastermind_sim.play.drawing import render
-from mastermind_sim.play.layout import CAPS, GLASS
+from mastermind_sim.play.drawing import CAPS, GLASS, render
 from mastermind_sim.play.recording import Recording
 from mastermind_sim.play.view import View
 
@@ -17,9 +16,12 @@ def recorded(keys, hold_ms=80, then_ms=0):
     recording, now = Recording(partial(Device, secret="3632"), "--secret 3632"), 0
     for key in keys.split():
         now += 700
-        recording.down(key, now)
-        recording.up(key, now + hold_ms)
-    return recording.script(Path("a.txt"), now + then_ms).splitlines()[2:]
+        recording.set_key(key, True, now)
+        recording.set_key(key, False, now + hold_ms)
+    file = io.BytesIO()
+    file.name = "a.txt"
+    recording.write(file, now + then_ms)
+    return file.getvalue().decode().splitlines()[2:]
 
 
 def test_waits_that_change_nothing_are_left_out():

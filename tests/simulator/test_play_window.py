@@ -17,9 +17,9 @@ from test_any_program import DISPLAY
 
 from mastermind_sim.desktop import turns
 from mastermind_sim.play import runner
-from mastermind_sim.play.extras_drawing import places, track
-from mastermind_sim.play.layout import CAPS, GLASS, PIXEL, SWITCH
+from mastermind_sim.play.drawing import CAPS, GLASS, PIXEL, SWITCH
 from mastermind_sim.play.speaker import RATE, Speaker, square_wave
+from mastermind_sim.play.tray import places, track
 from mastermind_sim.play.window import BUTTONS, Window
 from mastermind_tools.cli import main
 from mastermind_tools.commands import play as command
@@ -70,9 +70,8 @@ def play(monkeypatch, tmp_path):
         player = Player()
 
         def watched_paint(window):
-            view = window.runner.view
             paint(window)
-            player.window, player.picture, player.view = window, window.surface.copy(), view
+            player.window, player.picture, player.view = window, window.surface.copy(), window.view
 
         def sit():
             try:

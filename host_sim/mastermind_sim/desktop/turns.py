@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 
+from mastermind_sim import host
 from mastermind_sim.errors import EndlessLoop
 
 PATIENCE_S = 4.0  # of the computer's effort, during which the program's clock has stood still
@@ -86,10 +87,9 @@ class Turns:
 
     def _watch(self) -> None:
         """Breaks into a program that is stuck. One that waits in a debugger takes no effort."""
-        if self._host_may_go.acquire(timeout=GLANCE_S):
-            return
         stuck_s, clock, effort = 0.0, self._clock(), time.process_time()
         while not self._host_may_go.acquire(timeout=GLANCE_S):
+            host.current.while_busy()
             spent = time.process_time() - effort
             stuck = clock == self._clock() and spent > GLANCE_S / 20
             stuck_s = stuck_s + spent if stuck else 0.0

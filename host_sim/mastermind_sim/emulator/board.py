@@ -2,7 +2,7 @@
 
 import random
 
-from mastermind_sim import disk
+from mastermind_sim import disk, host
 from mastermind_sim.board import LIMIT_MS, QUIET_MS, Board
 from mastermind_sim.circuit import Circuit
 from mastermind_sim.emulator import Pico
@@ -66,6 +66,7 @@ class EmulatedBoard(Board):
         return self.powered
 
     def rests(self) -> bool:
+        host.current.while_busy()
         awake, napping = self.pico.awake_ms, False
         for _ in range(QUIET_MS):
             self.run(1)

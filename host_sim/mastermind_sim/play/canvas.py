@@ -1,17 +1,34 @@
 """Smooth shapes and lettering, drawn at any scale."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
-from mastermind_sim.play.layout import Box
 from mastermind_sim.play.view import Colour
 
 OVERSAMPLE = 4
+BLACK, WHITE, GREY = (0, 0, 0), (255, 255, 255), (208, 213, 220)
+
+
+class Box(NamedTuple):
+    """A rounded rectangle, placed by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float = 0
+
+    def moved(self, down: float) -> "Box":
+        return self._replace(y=self.y + down)
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x, self.y, self.width + 2 * by, self.height + 2 * by, self.radius + by)
 
 
 class Canvas:
-    """Takes the layout's coordinates, and paints them `scale` times as large."""
+    """Takes coordinates at scale 1, and paints them `scale` times as large."""
 
     def __init__(self, image: Image.Image, scale: float) -> None:
         self.image = image

@@ -1,35 +1,54 @@
 """Draws the handheld. Nothing here needs a window."""
 
-import io
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from mastermind_sim.device import Device
+from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.panel import DARK, HEIGHT, PAGES, WIDTH
-from mastermind_sim.play.canvas import Canvas
-from mastermind_sim.play.extras_drawing import draw_extras
-from mastermind_sim.play.layout import (
-    CAPS,
-    CASE,
-    GLASS,
-    LED,
-    PIXEL,
-    SIZE,
-    SOUND,
-    STATE,
-    SWITCH,
-    TITLE,
-    Box,
-    Cap,
-)
+from mastermind_sim.play.canvas import BLACK, GREY, WHITE, Box, Canvas
+from mastermind_sim.play.tray import draw_tray
 from mastermind_sim.play.view import Colour, View, mix
 
-BLACK, WHITE, INK = (0, 0, 0), (255, 255, 255), (22, 26, 34)
+INK, IVORY = (22, 26, 34), (244, 244, 240)
 SHELL_TOP, SHELL_BOTTOM, SHELL_SIDE = (118, 148, 186), (76, 104, 143), (44, 58, 78)
 PRINT, GREEN = (236, 243, 252), (110, 255, 130)
 TRAVEL = 5  # how far a key stands out of the case
 IN_PLACE_OF = {"menu": "MENU: hold a row key", "ok": "OK: hold a peg key"}
+
+
+class Cap(NamedTuple):
+    box: Box
+    label: str
+    colour: Colour
+    keyboard: str  # the computer's key, as printed under the cap
+
+
+# Where everything is, in pixels at scale 1. It follows the real case.
+SIZE = (960, 576)
+PIXEL = 4  # one of the panel's
+CASE = Box(480, 276, 904, 512, 44)
+GLASS = Box(444, 234, (WIDTH + 8) * PIXEL, (HEIGHT + 8) * PIXEL, 8)
+TITLE = (444, 440)
+SOUND = (680, 52)
+STATE = (444, 52)
+LED = Box(97, 52, 12, 12, 6)
+SWITCH = Box(824, 56, 52, 24, 12)
+
+CAPS = {
+    **{
+        f"r{row + 1}": Cap(Box(97, 112 + 80 * row, 80, 46, 12), f"{row + 1}  {name}", IVORY, name)
+        for row, name in enumerate("ABCD")
+    },
+    **{
+        peg: Cap(Box(780 + 88 * (at % 2), 130 + 104 * (at // 2), 68, 68, 34), peg, colour, peg)
+        for at, (peg, colour) in enumerate(list(COLOURS.items())[:6])
+    },
+    "menu": Cap(Box(154, 452, 136, 50, 25), "MENU", GREY, "Esc"),
+    "ok": Cap(Box(806, 452, 136, 50, 25), "OK", GREY, "Enter"),
+}
 
 
 def render(device: Device, scale: float = 1, backdrop: Colour | None = None) -> Image.Image:
@@ -38,12 +57,6 @@ def render(device: Device, scale: float = 1, backdrop: Colour | None = None) -> 
     It is 960 by 576 at scale 1, and sharpest at multiples of 0.25. Without a backdrop it is RGBA.
     """
     return draw(View.of(device), scale, backdrop).convert("RGB" if backdrop else "RGBA")
-
-
-def png(view: View) -> bytes:
-    file = io.BytesIO()
-    draw(view).save(file, "PNG")
-    return file.getvalue()
 
 
 def draw(view: View, scale: float = 1, backdrop: Colour | None = None) -> Image.Image:
@@ -59,7 +72,7 @@ def draw(view: View, scale: float = 1, backdrop: Colour | None = None) -> Image.
     if view.hertz:
         draw_sound(canvas, view.hertz)
     if view.extras:
-        draw_extras(canvas, view.extras)
+        draw_tray(canvas, view.extras)
     return canvas.image
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from traceback import format_exc
+from typing import IO
 
 from mastermind_sim.device import EXTRA_KEYS, GAP_MS, HOLD_MS, KEYS, Device
 from mastermind_sim.errors import Problem
@@ -42,7 +43,7 @@ class Handheld:
         self.caught_up_to = time.monotonic()
         self.moved_at: dict[str, float] = {}
         self.backspace = Backspace()
-        self.show_meanwhile: Callable[[View], None] = lambda _: None
+        self.show_meanwhile: Callable[[View], None] = lambda _: None  # before slow work
 
     @property
     def running(self) -> Device | None:
@@ -69,7 +70,8 @@ class Handheld:
 
     def dark(self, state: str) -> View:
         keys = (self.device.keys if self.device else ()) or KEYS
-        return View(state=state, power=self.power, keys=keys, error=self.failure)
+        held = frozenset(self.device.held if self.device else ())
+        return View(state=state, power=self.power, keys=keys, held=held, error=self.failure)
 
     # Time
 
@@ -129,13 +131,14 @@ class Handheld:
         self.device.set_key(key, down)
         if self.running:
             if self.recording:
-                (self.recording.down if down else self.recording.up)(key, self.now)
+                self.recording.set_key(key, down, self.now)
             self.answer_key(self.running)
             if down and key not in self.running.keys:
                 self.running.press(key)  # in a ten-key build, this does the holding for OK or MENU
 
     def answer_key(self, device: Device) -> None:
         if device.pico:
+            self.show_meanwhile(self.view())
             device.wait(0)
         else:
             self.spend(NOTICE_MS)  # `wait` would skip to the end of a maker's tune
@@ -191,14 +194,14 @@ class Handheld:
             device.close()
         if recording := self.recording:
             self.recording = None
-            self.save(".txt", lambda path: recording.script(path, self.now).encode())
+            self.save(".txt", lambda file: recording.write(file, self.now))
 
     # Screenshots and recordings
 
     def screenshot(self) -> None:
-        from mastermind_sim.play.drawing import png
+        from mastermind_sim.play.drawing import draw
 
-        self.save(".png", lambda _: png(self.view()))
+        self.save(".png", lambda file: draw(self.view()).save(file, "PNG"))
 
     def toggle_recording(self) -> None:
         stopping = bool(self.recording)
@@ -211,13 +214,13 @@ class Handheld:
         finally:
             self.notice = notice
 
-    def save(self, suffix: str, content: Callable[[Path], bytes]) -> None:
+    def save(self, suffix: str, write: Callable[[IO[bytes]], object]) -> None:
         """Writes a file in the current folder, under the first name that is free."""
         try:
             for number in count(1):
                 path = Path(f"mastermind-{number}{suffix}").absolute()
                 with suppress(FileExistsError), path.open("xb") as file:
-                    file.write(content(path))
+                    write(file)
                     self.saved.append(path)
                     self.notice = f"Saved {path}"
                     return

@@ -1,27 +1,15 @@
 """Turns what a player does into a script for `mastermind run`."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
+from typing import IO
 
 from mastermind_sim.device import GAP_MS, HOLD_MS, KEYS, TAP_MS, Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.script import perform
 
 SHORTEST_HOLD_MS = 600
-
-
-@dataclass
-class Move:
-    step: str
-    at: float  # in the device's milliseconds
-
-    @property
-    def replay_ms(self) -> int:
-        if self.step == "cycle":
-            return 0
-        return (TAP_MS if self.step in KEYS else HOLD_MS) + GAP_MS
 
 
 class Recording:
@@ -33,42 +21,41 @@ class Recording:
     def __init__(self, make_device: Callable[..., Device], options: str) -> None:
         self.make_device = make_device
         self.options = options
-        self.moves: list[Move] = []
-        self.held: dict[str, Move] = {}
+        self.moves: list[tuple[str, float]] = []  # each step, and the device's time when it began
+        self.held: dict[str, int] = {}  # for each key that is down, its place in `moves`
 
     def add(self, step: str, now: float) -> None:
-        self.moves.append(Move(step, now))
+        self.moves.append((step, now))
 
-    def down(self, key: str, now: float) -> None:
-        self.add(key, now)
-        self.held[key] = self.moves[-1]
+    def set_key(self, key: str, down: bool, now: float) -> None:
+        if down:
+            self.held[key] = len(self.moves)
+            self.add(key, now)
+        elif (at := self.held.pop(key, None)) is not None:
+            _, began = self.moves[at]
+            self.moves[at] = f"hold={key}" if now - began >= SHORTEST_HOLD_MS else key, began
 
-    def up(self, key: str, now: float) -> None:
-        move = self.held.pop(key, None)
-        if move and now - move.at >= SHORTEST_HOLD_MS:
-            move.step = f"hold={key}"
-
-    def script(self, path: Path, now: float) -> str:
-        """The script so far, to be saved at this path."""
+    def write(self, file: IO[bytes], now: float) -> None:
         steps = self.without_idle_waits(self.timed_steps(now))
         lines = [
-            f"# Replay with: mastermind run {self.options} --script {path.name}",
+            f"# Replay with: mastermind run {self.options} --script {Path(file.name).name}",
             "# These options fix the first game's code. Later games draw their own.",
         ]
         for is_wait, group in groupby(steps, key=lambda step: step.startswith("wait")):
             words = " ".join(group)
             lines += [words] if is_wait else words.replace("ok ", "ok\n").splitlines()
-        return "\n".join(lines) + "\n"
+        file.writelines(f"{line}\n".encode() for line in lines)
 
     def timed_steps(self, end: float) -> list[str]:
         """The moves, with the waits that make a replay keep pace with them."""
         steps, replayed = [], 0
-        for move in [*self.moves, Move("", end)]:
-            if (pause := int(move.at) - replayed) > 0:
+        for step, began in [*self.moves, ("", end)]:
+            if (pause := int(began) - replayed) > 0:
                 steps.append(f"wait={pause}")
                 replayed += pause
-            steps.append(move.step)
-            replayed += move.replay_ms
+            steps.append(step)
+            if step != "cycle":
+                replayed += (TAP_MS if step in KEYS else HOLD_MS) + GAP_MS
         return steps[:-1]
 
     def without_idle_waits(self, steps: list[str]) -> list[str]:

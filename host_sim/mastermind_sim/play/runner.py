@@ -1,28 +1,27 @@
-"""Runs the handheld on a thread of its own, so that a busy firmware never freezes its front end."""
+"""The loop behind the window and the terminal: show the handheld, wait for input, run it on."""
 
-import threading
+import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from queue import Empty, SimpleQueue
+from math import inf
 
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.play.handheld import Handheld
 from mastermind_sim.play.mirror import Mirror
 from mastermind_sim.play.view import View
 
-Stamps = set[tuple[str, int, int]]  # each file's name, time and size
-WATCH_EVERY_S = 0.3
-LONGEST_GOODBYE_S = 20
+WATCH_EVERY_S = 0.25  # for a saved file, a resized terminal, or Ctrl-C
+SLOW_S = 0.1
+
+
+class Quit(BaseException):
+    """Ends play, even while the firmware is busy. It may carry an exit status."""
 
 
 class Runner:
-    """Jobs are done in order, each at the simulated time at which it was asked for.
-
-    A `watched` firmware is a maker's: its failures are shown, and saving a file restarts it.
-    """
+    """A `watched` firmware is a maker's: its failures are shown, and saving a file restarts it."""
 
     def __init__(
         self, handheld: Handheld, watched: Firmware | None = None, mirror: Mirror | None = None
@@ -30,90 +29,45 @@ class Runner:
         self.handheld = handheld
         self.watched = watched
         self.mirror = mirror
-        self.view = View(state="Starting")
-        self.on_change: Callable[[], object] = lambda: None
-        self.on_sound: Callable[[int], object] = lambda _hertz: None
-        self.jobs: SimpleQueue[tuple[float, Callable[[], None] | None]] = SimpleQueue()
-        self.thread = threading.Thread(target=self.work, daemon=True)
-        self.stopping = threading.Event()
-        self.fatal: BaseException | None = None
-        handheld.show_meanwhile = self.show
+        self.stamps = stamps_of(watched) if watched else set()
+        self.watched_at = 0.0
 
-    @contextmanager
-    def running(self, on_change: Callable[[], object]) -> Iterator[None]:
-        """`on_change` is called, from the other thread, whenever `view` is new."""
-        self.on_change = on_change
-        if self.watched:
-            before = [self.watched, stamps_of(self.watched)]
-            threading.Thread(target=self.watch, args=before, daemon=True).start()
-        self.ask(self.handheld.start)
-        self.thread.start()
+    def run(self, show: Callable[[View], None], listen: Callable[[float], None]) -> None:
+        """Until `Quit`. `listen` waits for input, for so many seconds at most, and acts on it."""
+        self.handheld.show_meanwhile = show
         try:
-            yield
-        finally:
-            self.on_change = lambda: None
-            self.jobs.put((time.monotonic(), None))
-            self.thread.join(LONGEST_GOODBYE_S)
-            self.stopping.set()
-        if self.fatal:
-            raise self.fatal
+            self.do(self.handheld.start)
+            while True:
+                view = self.handheld.view()
+                if self.mirror and not self.mirror.show(view):
+                    view = replace(view, notice="The OLED has stopped answering. Check its wires.")
+                show(view)
+                listen(min(self.handheld.idle_s or inf, WATCH_EVERY_S))
+                self.do(self.restart_if_edited)
+        except Quit as reason:
+            if reason.args:
+                sys.exit(*reason.args)
 
-    @property
-    def alive(self) -> bool:
-        return self.fatal is None
+    def do(self, job: Callable[..., None], *args: object) -> None:
+        """Runs the handheld up to the present, and then calls one of its methods."""
+        start = time.monotonic()
+        attempt = self.handheld.attempt if self.watched else lambda step: step()
+        attempt(lambda: self.handheld.catch_up(start))
+        attempt(lambda: job(*args))
+        # Slow work stops the clock. Otherwise a key that was let go meanwhile would seem held.
+        if time.monotonic() - start > SLOW_S:
+            self.handheld.caught_up_to = time.monotonic()
 
-    def ask(self, job: Callable[..., None], *args: object) -> None:
-        """Queues a call of one of the handheld's methods."""
-        self.jobs.put((time.monotonic(), partial(job, *args)))
-
-    def work(self) -> None:
-        try:
-            try:
-                while self.do_next_job():
-                    self.publish()
-            finally:
-                self.on_sound(0)
-                self.handheld.close()
-        except BaseException as error:
-            self.fatal = error
-            self.on_change()
-
-    def do_next_job(self) -> bool:
-        try:
-            moment, job = self.jobs.get(timeout=self.handheld.idle_s)
-        except Empty:
-            moment, job = time.monotonic(), lambda: None
-        self.attempt(partial(self.handheld.catch_up, moment))
-        if job:
-            self.attempt(job)
-        return bool(job)
-
-    def attempt(self, job: Callable[[], None]) -> None:
-        if self.watched:
-            self.handheld.attempt(job)
-        else:
-            job()
-
-    def publish(self) -> None:
-        view = self.handheld.view()
-        if self.mirror and not self.mirror.show(view):
-            view = replace(view, notice="The OLED has stopped answering. Check its wires.")
-        self.show(view)
-        self.on_sound(view.hertz)
-
-    def show(self, view: View) -> None:
-        if view != self.view:
-            self.view = view
-            self.on_change()
-
-    def watch(self, firmware: Firmware, before: Stamps) -> None:
-        while not self.stopping.wait(WATCH_EVERY_S):
+    def restart_if_edited(self) -> None:
+        if self.watched and time.monotonic() - self.watched_at >= WATCH_EVERY_S:
+            self.watched_at, before = time.monotonic(), self.stamps
             with suppress(OSError):  # some editors remove a file for a moment as they save it
-                if changed := before ^ stamps_of(firmware):
-                    before ^= changed
-                    self.ask(self.handheld.reload, min(changed)[0])
+                self.stamps = stamps_of(self.watched)
+            if changed := before ^ self.stamps:
+                self.handheld.reload(min(changed)[0])
 
 
-def stamps_of(firmware: Firmware) -> Stamps:
+def stamps_of(firmware: Firmware) -> set[tuple[str, int, int]]:
+    """Each file's name, time and size."""
     stats = {name: path.stat() for name, path in firmware.paths().items()}
     return {(name, stat.st_mtime_ns, stat.st_size) for name, stat in stats.items()}

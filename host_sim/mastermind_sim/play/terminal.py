@@ -2,13 +2,14 @@
 
 import io
 import os
+import pdb
 import re
 import signal
 import sys
 import textwrap
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from typing import Any
 from unittest.mock import patch
 
 from blessed import Terminal
@@ -17,13 +18,11 @@ from mastermind_sim.device import ALIASES
 from mastermind_sim.errors import Problem
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.panel import DARK, HEIGHT, WIDTH
-from mastermind_sim.play.debugger import Debugger
 from mastermind_sim.play.extras import Extra
-from mastermind_sim.play.runner import Runner
+from mastermind_sim.play.runner import Quit, Runner
 from mastermind_sim.play.view import View
 
 KEYBOARD = ALIASES | {peg: peg for peg in COLOURS} | {"KEY_ENTER": "ok", "KEY_ESCAPE": "menu"}
-RESIZE_S = 0.25  # how often to look at the size, as Windows has no signal for a change
 ESCAPE_S = 0.05  # Esc is a key of its own if nothing follows it so soon
 ROOM_FOR_PIXELS = (WIDTH + 6, HEIGHT // 2 + 9)
 
@@ -38,6 +37,18 @@ def open_terminal() -> Terminal:
     return term
 
 
+class Debugger(pdb.Pdb):
+    """For `breakpoint()` in the firmware. It calls `before_prompt` each time that it stops."""
+
+    def __init__(self, before_prompt: Callable[[], None]) -> None:
+        super().__init__()
+        self.before_prompt = before_prompt
+
+    def interaction(self, *args: Any, **named: Any) -> None:
+        self.before_prompt()
+        super().interaction(*args, **named)
+
+
 class TerminalPlayer:
     def __init__(self, runner: Runner) -> None:
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
@@ -49,9 +60,8 @@ class TerminalPlayer:
             sys.stdout.reconfigure(errors="replace")
         self.runner = runner
         self.term = open_terminal()
-        self.painting = threading.Lock()
-        self.shown: list[str] | None = None  # None while the terminal is not ours
-        self.debugger = Debugger()
+        self.full_screen = ExitStack()
+        self.shown: list[str] = []  # nothing, while the full screen is not ours
         if not self.term.does_styling:
             raise Problem(
                 "This terminal cannot move its cursor. "
@@ -59,49 +69,42 @@ class TerminalPlayer:
             )
 
     def run(self) -> None:
-        hook = patch.object(sys, "breakpointhook", self.debugger.on_breakpoint)
-        with tidy_signals(), hook, self.runner.running(self.paint):
-            while self.play_on_full_screen():
-                self.debugger.lend_terminal()
+        debugger = Debugger(self.leave_full_screen)
+        sys.breakpointhook = lambda: debugger.set_trace(sys._getframe(1))
+        quit_on_signals()
+        with closing(self.runner.handheld), self.full_screen:
+            self.runner.run(self.paint, self.listen)
 
-    def play_on_full_screen(self) -> bool:
-        with self.term.fullscreen(), self.term.cbreak(), self.term.hidden_cursor():
-            self.shown = []
-            try:
-                self.paint()
-                return self.play()
-            finally:
-                with self.painting:
-                    self.shown = None
+    def leave_full_screen(self) -> None:
+        self.full_screen.close()
+        self.shown = []
 
-    def play(self) -> bool:
-        """Says whether it has only paused, for the debugger."""
-        term, runner, handheld = self.term, self.runner, self.runner.handheld
-        while runner.alive and not self.debugger.wants_terminal.is_set():
-            stroke = term.inkey(RESIZE_S, esc_delay=ESCAPE_S)
-            if re.fullmatch(r"\x1b[\x1b\r\na-e1-8]", stroke):
-                # Esc and a key close behind it arrive just as Alt with that key would.
-                term.ungetch(stroke[1:])
-                runner.ask(handheld.tap, "menu")
-            name = (stroke.name or "") if stroke.is_sequence else stroke.lower()
-            if name == "q":
-                return False
-            if name in KEYBOARD:
-                runner.ask(handheld.tap, KEYBOARD[name])
-            elif tool := handheld.tools.get(name.removeprefix("KEY_")):
-                runner.ask(tool)
-            self.paint()
-        return runner.alive
+    def listen(self, seconds: float) -> None:
+        runner, handheld = self.runner, self.runner.handheld
+        stroke = self.term.inkey(seconds, esc_delay=ESCAPE_S)
+        if re.fullmatch(r"\x1b[\x1b\r\na-e1-8]", stroke):
+            # Esc and a key close behind it arrive just as Alt with that key would.
+            self.term.ungetch(stroke[1:])
+            runner.do(handheld.tap, "menu")
+        name = (stroke.name or "") if stroke.is_sequence else stroke.lower()
+        if name == "q":
+            raise Quit
+        if name in KEYBOARD:
+            runner.do(handheld.tap, KEYBOARD[name])
+        elif tool := handheld.tools.get(name.removeprefix("KEY_")):
+            runner.do(tool)
 
-    def paint(self) -> None:
+    def paint(self, view: View) -> None:
         term = self.term
-        with self.painting:
-            lines = self.lines(self.runner.view)[: term.height]
-            lines = [term.truncate(f"  {line}", term.width - 1) + term.normal for line in lines]
-            if self.shown is not None and lines != self.shown:
-                self.shown = lines
-                text = term.home + f"{term.clear_eol}\r\n".join(lines) + term.clear_eos
-                print(text, end="", file=term.stream, flush=True)
+        if not self.shown:
+            for mode in term.fullscreen(), term.cbreak(), term.hidden_cursor():
+                self.full_screen.enter_context(mode)
+        lines = self.lines(view)[: term.height]
+        lines = [term.truncate(f"  {line}", term.width - 1) + term.normal for line in lines]
+        if lines != self.shown:
+            self.shown = lines
+            text = term.home + f"{term.clear_eol}\r\n".join(lines) + term.clear_eos
+            print(text, end="", file=term.stream, flush=True)
 
     def lines(self, view: View) -> list[str]:
         term = self.term
@@ -149,21 +152,13 @@ def half_blocks(view: View) -> list[str]:
     ]
 
 
-@contextmanager
-def tidy_signals() -> Iterator[None]:
+def quit_on_signals() -> None:
     """Makes being killed an ordinary exit, and ignores Ctrl-Z: both would skip the tidying up."""
 
     def leave(number: int, _: object) -> None:
-        sys.exit(128 + number)
+        raise Quit(128 + number)
 
-    wanted = dict.fromkeys(["SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"], leave)
-    before = {
-        number: signal.signal(number, handler)
-        for name, handler in (wanted | {"SIGTSTP": signal.SIG_IGN}).items()
-        if (number := getattr(signal, name, None))  # each system has only some of them
-    }
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+    handlers = dict.fromkeys(["SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"], leave)
+    for name, handler in (handlers | {"SIGTSTP": signal.SIG_IGN}).items():
+        if hasattr(signal, name):  # each system has only some of them
+            signal.signal(getattr(signal, name), handler)

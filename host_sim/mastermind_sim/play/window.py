@@ -2,27 +2,24 @@
 
 import os
 import sys
-from contextlib import suppress
-from dataclasses import replace
+from contextlib import closing
 from functools import lru_cache
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+from mastermind_sim import host
 from mastermind_sim.device import EXTRA_KEYS
 from mastermind_sim.game.pegs import COLOURS
-from mastermind_sim.play.drawing import draw
+from mastermind_sim.play.canvas import Box
+from mastermind_sim.play.drawing import CAPS, SIZE, SWITCH, draw
 from mastermind_sim.play.extras import Extra
-from mastermind_sim.play.extras_drawing import places, track
-from mastermind_sim.play.layout import CAPS, SIZE, SWITCH, Box
-from mastermind_sim.play.runner import Runner
+from mastermind_sim.play.runner import Quit, Runner
 from mastermind_sim.play.speaker import Speaker
-from mastermind_sim.play.view import Colour
+from mastermind_sim.play.tray import places, track
+from mastermind_sim.play.view import Colour, View
 
-NEW_VIEW = pygame.event.custom_type()
-CTRL_C_MS = 250  # Python hears of Ctrl-C only when a wait for events ends
-ANSWER_MS = 3  # time for the firmware to answer a key, so that one frame can show both
 WINDOW = (SIZE[0], SIZE[1] + 84)
 BACKDROP, BUTTON = (24, 28, 37), (43, 50, 64)
 PLAIN, ALARM = (186, 197, 214), (255, 142, 128)
@@ -61,11 +58,10 @@ class Window:
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
         self.handheld = runner.handheld
-        runner.on_sound = Speaker().sound
+        self.speaker = Speaker()
+        self.view = View(state="Starting")
         self.fingers: dict[int | str, str] = {}  # what is holding each key that is down
         self.grabbed: tuple[Extra, Box] | None = None  # a maker's key or slider, by the mouse
-        self.echoed = ""
-        self.open = True
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_caption("Pocket Mastermind")
@@ -79,27 +75,31 @@ class Window:
         self.paint()
 
     def run(self) -> None:
-        try:
-            with self.runner.running(announce):
-                while self.open and self.runner.alive:
-                    self.turn()
-                pygame.display.quit()
-        finally:
-            pygame.quit()
+        before = host.current
+        host.use(before._replace(while_busy=stay_responsive))
+        with closing(self.handheld):
+            try:
+                self.runner.run(self.show, self.listen)
+            finally:
+                host.use(before)
+                pygame.quit()
 
-    def turn(self) -> None:
-        """Sleeps until something happens, deals with it, and repaints if there is need."""
-        events = [pygame.event.wait(CTRL_C_MS), *pygame.event.get()]
-        if [event for event in events if self.handle(event)]:
-            self.handle(pygame.event.wait(ANSWER_MS))
+    def show(self, view: View) -> None:
+        """Also passes on what the firmware prints, tracebacks included."""
+        self.speaker.sound(view.hertz)
+        if view != self.view:
+            print(view.serial.removeprefix(self.view.serial), end="", file=sys.stderr)
+            self.view = view
             self.paint()
-            self.echo()
 
-    def handle(self, event: pygame.Event) -> bool:
-        """Says whether the picture may have changed."""
+    def listen(self, seconds: float) -> None:
+        for event in [pygame.event.wait(max(1, round(seconds * 1000))), *pygame.event.get()]:
+            self.handle(event)
+
+    def handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT:
-                self.open = False
+                raise Quit
             case pygame.KEYDOWN:
                 if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
                     self.press(event.scancode, KEYBOARD.get(event.key, DIGITS.get(event.scancode)))
@@ -117,43 +117,42 @@ class Window:
                 for finger in list(self.fingers):
                     self.release(finger)
                 self.let_go()
-            case _:
-                return event.type in (NEW_VIEW, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
-        return True
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.paint()
 
     def press(self, finger: int | str, target: str | None) -> None:
         if target is None or finger in self.fingers:
             return
         if tool := self.handheld.tools.get(target):
-            self.runner.ask(tool)
+            self.runner.do(tool)
         elif target in EXTRA_KEYS:
-            self.runner.ask(self.handheld.tap, target)
+            self.runner.do(self.handheld.tap, target)
         elif target not in self.fingers.values():
-            self.runner.ask(self.handheld.set_key, target, True)
+            self.runner.do(self.handheld.set_key, target, True)
         self.fingers[finger] = target
 
     def release(self, finger: int | str) -> None:
         key = self.fingers.pop(finger, None)
         if key in CAPS and key not in self.fingers.values():
-            self.runner.ask(self.handheld.set_key, key, False)
+            self.runner.do(self.handheld.set_key, key, False)
 
     def grab(self, point: tuple[int, int]) -> None:
-        for extra, box in places(self.runner.view.extras).items():
+        for extra, box in places(self.view.extras).items():
             if self.place(box).collidepoint(point):
                 self.grabbed = extra, box
                 if extra.kind == "key":
-                    self.runner.ask(self.handheld.set_extra_key, extra.gpio, True)
+                    self.runner.do(self.handheld.set_extra_key, extra.gpio, True)
                 elif extra.kind == "slider":
                     self.slide(extra, box, point)
 
     def slide(self, slider: Extra, box: Box, point: tuple[int, int]) -> None:
         line = self.place(track(box))
         share = min(1, max(0, (point[0] - line.left) / line.width))
-        self.runner.ask(self.handheld.set_slider, slider.gpio, share)
+        self.runner.do(self.handheld.set_slider, slider.gpio, share)
 
     def let_go(self) -> None:
         if self.grabbed and self.grabbed[0].kind == "key":
-            self.runner.ask(self.handheld.set_extra_key, self.grabbed[0].gpio, False)
+            self.runner.do(self.handheld.set_extra_key, self.grabbed[0].gpio, False)
         self.grabbed = None
 
     @property
@@ -174,8 +173,7 @@ class Window:
         return next((name for name, box in TARGETS if self.place(box).collidepoint(point)), None)
 
     def paint(self) -> None:
-        # Keys go down at once, even while the firmware is too busy to have noticed.
-        view = replace(self.runner.view, held=frozenset(self.fingers.values()))
+        view = self.view
         image = draw(view, self.scale, BACKDROP)
         self.surface.fill(BACKDROP)
         self.surface.blit(pygame.image.frombuffer(image.tobytes(), image.size, "RGBX"), self.origin)
@@ -193,12 +191,6 @@ class Window:
         words = lettering(text[:330], round(21 * self.scale), colour, rect.width)
         self.surface.blit(words, words.get_rect(center=rect.center))
 
-    def echo(self) -> None:
-        """Passes on what the firmware prints, tracebacks included."""
-        serial = self.runner.view.serial
-        print(serial.removeprefix(self.echoed), end="", file=sys.stderr)
-        self.echoed = serial
-
 
 @lru_cache(maxsize=16)
 def lettering(text: str, size: int, colour: Colour, width: int) -> pygame.Surface:
@@ -207,9 +199,10 @@ def lettering(text: str, size: int, colour: Colour, width: int) -> pygame.Surfac
     return font.render(text, True, colour, wraplength=width)
 
 
-def announce() -> None:
-    with suppress(pygame.error):  # the window has just closed
-        pygame.event.post(pygame.Event(NEW_VIEW))
+def stay_responsive() -> None:
+    """Looking at the events tells the desktop that the window has not hung. Keys stay queued."""
+    if pygame.event.peek(pygame.QUIT):
+        raise Quit
 
 
 def icon() -> pygame.Surface:

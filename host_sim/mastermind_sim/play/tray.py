@@ -1,12 +1,11 @@
 """Lays out and draws a maker's extras, on a tray in the place of the handheld's name."""
 
-from mastermind_sim.play.canvas import Canvas
+from mastermind_sim.play.canvas import GREY, WHITE, Box, Canvas
 from mastermind_sim.play.extras import Extra
-from mastermind_sim.play.layout import GREY, TRAY, Box
 from mastermind_sim.play.view import Colour, mix
 
-FLOOR, UNLIT, CAPTION = (30, 37, 50), (62, 70, 86), (200, 210, 226)
-AMBER, WHITE = (255, 190, 60), (255, 255, 255)
+TRAY = Box(480, 459, 488, 110, 14)
+FLOOR, UNLIT, CAPTION, AMBER = (30, 37, 50), (62, 70, 86), (200, 210, 226), (255, 190, 60)
 WIDTHS = {"lamp": 58, "key": 58, "slider": 140}
 PITCH = 24  # of a strip's lamps, if there is room
 LONGEST_STRIP = 360
@@ -44,7 +43,7 @@ def track(box: Box) -> Box:
     return Box(box.x, box.y - 8, max(box.width - 2 * MARGIN, box.width / 2), 6, 3)
 
 
-def draw_extras(canvas: Canvas, extras: tuple[Extra, ...]) -> None:
+def draw_tray(canvas: Canvas, extras: tuple[Extra, ...]) -> None:
     canvas.fill(TRAY, FLOOR)
     for extra, box in places(extras).items():
         line = track(box)
