@@ -8,16 +8,14 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, Self
 
-from mastermind.blame import describe
 from mastermind.drivers import keys, wiring
 from mastermind.engine.rules import CLASSIC, Rules
 from mastermind.save import State
 from mastermind_sim.circuit import Circuit, Edge, Tone
-from mastermind_sim.circuit.contacts import Contacts
 from mastermind_sim.circuit.parts import Attached, Part
 from mastermind_sim.desktop.board import ConfigBoard, DesktopBoard
 from mastermind_sim.desktop.program import Patches, Program
-from mastermind_sim.errors import Problem, is_problem
+from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware, require_utf8
 from mastermind_sim.game import menus
 from mastermind_sim.game.saves import first_game, in_language, state_in
@@ -28,7 +26,6 @@ from mastermind_sim.storage import Data, Storage
 if TYPE_CHECKING:
     from mastermind_sim.emulator.board import EmulatedBoard
 
-__tracebackhide__ = is_problem
 
 KEYS = keys.NAMES
 # The row keys are also labelled A to D, and the window has OK on Enter and MENU on Esc.
@@ -99,17 +96,19 @@ class Device:
         self.model = board
         self.panel = panel or Panel()
         self.panel_given = bool(panel)  # if not, it is as config.py says
-        self.switch_off: Callable[[], None] = lambda: None
         self.noise = random.SystemRandom() if seed is None else random.Random(seed)
-        self.contacts = Contacts(self.join_key, self.advance)
-        self.forced: dict[int, bool | None] = {}  # a maker's inputs, which outlast the switch
+        # All of these outlast the power switch.
+        self.held: set[str] = set()
+        self.jammed: dict[str, bool] = {}  # whether each is stuck down or up
+        self.bouncing: dict[str | int, tuple[int, float]] = {}  # how often, and the longest gap
+        self.bounce_noise = random.Random(0)
+        self.forced: dict[int, bool | None] = {}  # a maker's inputs
         self.volts: dict[int, float] = {}
         self.parts: dict[int, Attached] = {}
         self.patches: Patches = {}
         self.disk_full = False
         self.earlier_errors: list[str] = []
-        self.is_game = self.firmware.is_game
-        if not self.is_game and any([secret, puzzle, riddle, rules, mode, language]):
+        if not self.firmware.is_game and any([secret, puzzle, riddle, rules, mode, language]):
             raise Problem(f"{firmware} is not the game, so it takes no first game or language.")
         mode = self.firmware.mode_named(mode)
         secret, puzzle = (None if code is None else str(code) for code in (secret, puzzle))
@@ -127,8 +126,7 @@ class Device:
                     self.save(in_language(self.storage.files, language))
             self.switch_on()
         except BaseException:
-            self.switch_off()
-            self.storage.close()
+            self.put_away()
             raise
 
     # Keys and time
@@ -194,7 +192,7 @@ class Device:
     def cycle(self) -> None:
         """Switches off and on, reading the firmware's files again. Keys that are down stay so."""
         self.board.store_files()
-        self.restart()
+        self.switch_on()
 
     def set_volts(self, volts: float, pin: int | None = None) -> None:
         """Sets the battery, as VSYS has it, until the next power-on. Or sets a pin of the ADC."""
@@ -209,7 +207,7 @@ class Device:
         """Holds an input high or low, as a sensor would. None lets go."""
         was, level = self.forced.get(pin_numbered(gpio)), None if high is None else bool(high)
         if level != was:
-            self.contacts.chatter(gpio, lambda it: self.circuit.force(gpio, level if it else was))
+            self.chatter(gpio, lambda it: self.circuit.force(gpio, level if it else was))
         self.forced[gpio] = level
         self.circuit.force(gpio, level)
 
@@ -246,14 +244,16 @@ class Device:
         if not isinstance(times, int) or times < 0:
             raise Problem(f"A key cannot bounce {times!r} times. Give a whole number, 0 or more.")
         contact = pin_numbered(key) if isinstance(key, int) else key_named(key)
-        self.contacts.bouncing[contact] = times, duration(ms)
+        self.bouncing[contact] = times, duration(ms)
 
     def jam(self, key: str, down: bool = True) -> None:
         """Sticks the key's contact closed, or open. No time passes."""
-        self.contacts.jam(key_named(key), down)
+        self.jammed[key_named(key)] = down
+        self.update_key(key_named(key))
 
     def unjam(self, key: str) -> None:
-        self.contacts.jam(key_named(key), None)
+        self.jammed.pop(key_named(key), None)
+        self.update_key(key_named(key))
 
     # The firmware's own modules
 
@@ -313,10 +313,6 @@ class Device:
         return self.board.writes
 
     @property
-    def held(self) -> set[str]:
-        return self.contacts.held
-
-    @property
     def tones(self) -> list[Tone]:
         return self.circuit.tones
 
@@ -350,11 +346,6 @@ class Device:
         Path(path).write_bytes(self.png())
 
     @property
-    def idle_ms(self) -> float:
-        """How long nothing will change, unless a key moves."""
-        return self.board.idle_ms
-
-    @property
     def saved(self) -> State | None:
         """What would be there after switching off and on."""
         self.board.store_files()
@@ -363,8 +354,7 @@ class Device:
 
     def close(self) -> None:
         self.board.store_files()
-        self.switch_off()
-        self.storage.close()
+        self.put_away()
 
     def __enter__(self) -> Self:
         return self
@@ -412,7 +402,7 @@ class Device:
         game = state.game if (state := self.saved) else None
         if self.first_game and (not game or game.over() or game.counts):
             self.set_first_game()
-        self.restart()
+        self.switch_on()
 
     def set_first_game(self) -> None:
         try:
@@ -426,13 +416,16 @@ class Device:
         screen = self.screen
         return words in screen or words in screen.words or words in screen.side
 
-    def restart(self) -> None:
-        self.earlier_errors = self.unread_errors
-        self.board.mark_errors_read()
-        self.switch_on()
+    def put_away(self) -> None:
+        if hasattr(self, "board"):
+            self.board.switch_off()
+        self.storage.close()
 
     def switch_on(self) -> None:
-        self.switch_off()
+        if before := getattr(self, "board", None):
+            self.earlier_errors = self.unread_errors
+            before.mark_errors_read()
+            before.switch_off()
         self.firmware.forget()
         self.is_game = self.firmware.is_game
         if not self.firmware.built_in:
@@ -443,13 +436,12 @@ class Device:
         self.circuit = self.wire_up()
         self.keys = tuple(key for key in KEYS if key in self.circuit.keys)
         for key in self.keys:
-            self.contacts.update(key)
+            self.update_key(key)
         for gpio, level in self.forced.items():
             self.circuit.force(gpio, level)
         self.circuit.volts |= self.volts
         self.circuit.parts = self.parts
         self.board = self.make_board()
-        self.switch_off = self.board.switch_off
         if not self.is_game:
             self.board.restless, self.board.limit_ms = True, START_MS
         self.board.settle()
@@ -469,19 +461,11 @@ class Device:
     def make_board(self) -> "DesktopBoard | EmulatedBoard":
         parts = self.firmware, self.storage, self.circuit, self.noise
         if not self.pico:
-            board = DesktopBoard(*parts, self.patches, self.disk_full)
-            board.on_failure = self.refuse_broken_game
-            return board
+            return DesktopBoard(*parts, self.patches, self.disk_full)
         from mastermind_sim.emulator.board import EmulatedBoard
 
         before = getattr(self, "board", None)
         return EmulatedBoard(*parts, full=self.disk_full, before=before, heap_kb=self.heap_kb)
-
-    def refuse_broken_game(self, traceback: str) -> None:
-        """The game shows its own errors, so one that ends main.py has left nothing to play."""
-        if self.is_game:
-            self.board.mark_errors_read()
-            raise Problem(f"The firmware cannot run: {describe(traceback)}")
 
     def program(self) -> Program:
         if not isinstance(self.board, DesktopBoard):
@@ -489,8 +473,19 @@ class Device:
         return self.board.program
 
     def set_key(self, key: str, down: bool) -> None:
-        self.contacts.move(key_named(key), down)
+        key = key_named(key)
+        if key in self.keys and key not in self.jammed and down != (key in self.held):
+            self.chatter(key, lambda moved: self.circuit.set_key(key, moved == down))
+        (self.held.add if down else self.held.discard)(key)
+        self.update_key(key)
 
-    def join_key(self, key: str, closed: bool) -> None:
+    def update_key(self, key: str) -> None:
         if key in self.keys:
-            self.circuit.set_key(key, closed)
+            self.circuit.set_key(key, self.jammed.get(key, key in self.held))
+
+    def chatter(self, contact: str | int, move: Callable[[bool], None]) -> None:
+        """`move` takes a key or a pin to its new place, or back to its old one."""
+        times, ms = self.bouncing.get(contact, (0, 0))
+        for moved in (True, False) * times:
+            move(moved)
+            self.advance(self.bounce_noise.uniform(ms / 10, ms))

@@ -16,7 +16,7 @@ class Advice(NamedTuple):
 
 
 class Host(NamedTuple):
-    threads: bool = True  # without them, programs run as desktop/steps.py describes
+    threads: bool = True  # without them, programs run as desktop/pausing.py describes
     processes: bool = True  # without them there is no mpy-cross, and no need to lock the saves
     # Without threads: a limit of so many seconds, which raises EndlessLoop in whatever is running.
     patience: Callable[[float], AbstractContextManager[object]] = nullcontext

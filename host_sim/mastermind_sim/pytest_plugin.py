@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
+from io import BytesIO
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
+
+from mastermind_sim.errors import Problem
 
 if TYPE_CHECKING:
     from mastermind_sim.device import Device
@@ -14,6 +18,7 @@ __tracebackhide__ = True
 
 DEVICES = pytest.StashKey[list["Device"]]()
 CRASHED = "The firmware crashed. If this test expects that, have it check device.error."
+UPDATE = "run pytest with --update-screens"
 NO_RUNTIME = (
     "no MicroPython for the emulated Pico: run 'mastermind run --pico' once to download it, "
     "or name a UF2 in MASTERMIND_RUNTIME"
@@ -31,7 +36,6 @@ def pytest_configure(config: pytest.Config) -> None:
     """Finds the copy once, so a wrong name gets one sentence and a test may change folder."""
     if config.option.firmware is None:
         return
-    from mastermind_sim.errors import Problem
     from mastermind_sim.firmware import Firmware
 
     try:
@@ -84,22 +88,48 @@ def device(request: pytest.FixtureRequest, make_device: Callable[..., "Device"])
 @pytest.fixture
 def assert_screen(request: pytest.FixtureRequest) -> Callable[["Device", str], None]:
     """Compares a device's screen with screens/NAME.txt, beside the test's own file."""
-    from mastermind_sim.snapshot import check
 
-    return lambda device, name: check(device.screen, *snapshot_for(request, f"{name}.txt"))
+    def check(device: "Device", name: str) -> None:
+        now = device.screen.framed()
+        path = snapshot(request, f"{name}.txt", "\n".join([*now, ""]).encode())
+        recorded = path.read_text(encoding="utf-8-sig").strip().splitlines()
+        if recorded != now:
+            lines = [f"The screen differs from {path}. If it is right now, {UPDATE}."]
+            lines.append(f"{'Recorded':21}Now")
+            for old, new in zip_longest(recorded, now, fillvalue=""):
+                lines.append(f"{old:21}{new:18}{'' if old == new else '  <- differs'}")
+            raise AssertionError("\n".join(lines))
+
+    return check
 
 
 @pytest.fixture
 def assert_pixels(request: pytest.FixtureRequest) -> Callable[["Device", str], None]:
     """The same for its pixels, with screens/NAME.png."""
-    from mastermind_sim.snapshot import check_pixels
+    from PIL import Image
 
-    return lambda device, name: check_pixels(device.panel, *snapshot_for(request, f"{name}.png"))
+    def check(device: "Device", name: str) -> None:
+        png = device.png()
+        path = snapshot(request, f"{name}.png", png)
+        old, new = (Image.open(it).convert("RGB").tobytes() for it in (path, BytesIO(png)))
+        now = path.with_suffix(".now.png")
+        now.unlink(missing_ok=True)
+        if old != new:
+            now.write_bytes(png)
+            raise AssertionError(f"{path} differs from {now.name}. If that is right, {UPDATE}.")
+
+    return check
 
 
-def snapshot_for(request: pytest.FixtureRequest, name: str) -> tuple[Path, bool]:
-    """Its file, and whether to write that anew."""
-    return request.path.parent / "screens" / name, request.config.option.update_screens
+def snapshot(request: pytest.FixtureRequest, name: str, now: bytes) -> Path:
+    """The file to compare with. With --update-screens, it is first made to match."""
+    path = request.path.parent / "screens" / name
+    if request.config.option.update_screens:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(now)
+    if not path.is_file():
+        raise AssertionError(f"There is no {path} yet. To record this screen, {UPDATE}.")
+    return path
 
 
 @pytest.hookimpl(wrapper=True)
@@ -112,9 +142,14 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(
-    item: pytest.Item,
+    item: pytest.Item, call: pytest.CallInfo[None]
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-    """A failed test shows the screen of each device that it made."""
+    """A failed test shows the screen of each of its devices. A Problem shows none of our code."""
+    if call.excinfo and call.excinfo.errisinstance(Problem):
+        ours = Path(__file__).parent
+        call.excinfo.traceback = call.excinfo.traceback.filter(
+            lambda entry: not Path(entry.path).is_relative_to(ours)
+        )
     report = yield
     add_section = getattr(report.longrepr, "addsection", None)
     if report.failed and add_section:

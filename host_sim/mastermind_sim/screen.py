@@ -5,11 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from mastermind.drivers.font import BOLD, DIVIDER, HIGHLIGHT, marked
-from mastermind_sim.errors import Problem, is_problem
+from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
-
-__tracebackhide__ = is_problem
 
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 GUESSES = 10

@@ -6,9 +6,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from mastermind_sim import host
-from mastermind_sim.errors import Problem, is_problem
-
-__tracebackhide__ = is_problem
+from mastermind_sim.errors import Problem
 
 Data = Path | str | dict[str, bytes] | None
 CAPACITY = 1_400_000  # bytes, as on a Pico

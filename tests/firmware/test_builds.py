@@ -152,7 +152,7 @@ def test_a_sleeping_pico_w_that_is_plugged_in_connects_afresh(make_device):
 def test_time_passes_on_micropython_1_23_whose_idle_may_never_return(device):
     modules = device.board.program.modules
     modules["sys"].implementation.version = (1, 23, 0, "")
-    modules["machine"].idle = device.board.chip.wait_for_ever
+    modules["machine"].idle = lambda: modules["time"].sleep(10**9)
     device.press("1")
     bright, sleeps = device.panel.contrast, device.circuit.sleeps
     device.wait(61_000)

@@ -10,8 +10,6 @@ import pytest
 from PIL import Image
 from playing import firmware_with
 
-from mastermind_sim.snapshot import check_pixels
-
 PAGE = (Path(__file__).parents[2] / "docs/testing.md").read_text(encoding="utf-8")
 LAMP, *SAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 PLAYS = "def test_a_guess(device):\n    device.press('1 1 2 2 ok')\n"
@@ -49,12 +47,23 @@ def test_the_lamp_passes_on_the_emulated_pico_too(runtime, shell, tmp_path):
     assert "1 passed" in shell("pytest --pico")
 
 
-def test_one_changed_pixel_fails_a_snapshot_and_is_shown(device, tmp_path):
-    check_pixels(device.panel, tmp_path / "start.png", update=True)
+def test_one_changed_pixel_fails_a_snapshot_and_is_shown(
+    device, assert_pixels, tmp_path, request, monkeypatch
+):
+    monkeypatch.setattr(request.node, "path", tmp_path / "test_mine.py")
+    monkeypatch.setattr(request.config.option, "update_screens", True)
+    assert_pixels(device, "start")
+    request.config.option.update_screens = False
     device.panel.memory[7][127] ^= 1
-    with pytest.raises(AssertionError, match=r"see start\.now\.png"):
-        check_pixels(device.panel, tmp_path / "start.png")
-    assert (tmp_path / "start.now.png").read_bytes() == device.png()
+    with pytest.raises(AssertionError, match=r"differs from start\.now\.png"):
+        assert_pixels(device, "start")
+    assert (tmp_path / "screens/start.now.png").read_bytes() == device.png()
+
+
+def test_a_wrong_key_is_reported_at_the_tests_own_line(shell, tmp_path):
+    (tmp_path / "test_mine.py").write_text("def test_it(device):\n    device.press('9')")
+    out = shell("pytest")
+    assert "There is no key '9'" in out and "test_mine.py:2" in out and "device.py" not in out
 
 
 def test_the_samples_pass_and_coverage_sees_the_copy(shell, tmp_path):
@@ -84,10 +93,10 @@ def test_expected(device):
 def test_unrecorded(device, assert_screen):
     assert_screen(device, "new")
 
-def test_changed(device, assert_screen):
-    from mastermind_sim.snapshot import check
-    from pathlib import Path
-    check(device.screen, Path("screens/start.txt"), update=True)
+def test_changed(device, assert_screen, request):
+    request.config.option.update_screens = True
+    assert_screen(device, "start")
+    request.config.option.update_screens = False
     assert_screen(device, "start")
     device.press("5")
     assert_screen(device, "start")

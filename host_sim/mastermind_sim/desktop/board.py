@@ -1,20 +1,18 @@
 """A program on CPython: main.py itself, with stand-ins for what MicroPython has built in."""
 
 import random
-from collections.abc import Callable
 from math import inf
 
+from mastermind.blame import describe
 from mastermind_sim.board import QUIET_MS, Board
 from mastermind_sim.circuit import Circuit
 from mastermind_sim.desktop.chip import Chip, Reset, traceback_of
 from mastermind_sim.desktop.disk import DesktopDisk
 from mastermind_sim.desktop.program import Patches, Program
 from mastermind_sim.desktop.turns import Stopped
-from mastermind_sim.errors import is_problem
+from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.storage import Storage
-
-__tracebackhide__ = is_problem
 
 RESET_US = 1000
 
@@ -32,12 +30,10 @@ class DesktopBoard(Board):
         full: bool = False,
     ) -> None:
         self.firmware, self.storage, self.circuit = firmware, storage, circuit
-        self.files = DesktopDisk(firmware.installed(), storage, self.before_write, full)
+        self.files = DesktopDisk(firmware, storage, self.before_write, full)
         self.patches = {} if patches is None else patches
         self.chip = Chip(circuit, noise, self.live, trusted=firmware.built_in)
         self.program = self.new_program()
-        self.failure = ""  # the traceback that has just ended main.py
-        self.on_failure: Callable[[str], None] = lambda _traceback: None
 
     @property
     def serial(self) -> str:
@@ -52,9 +48,6 @@ class DesktopBoard(Board):
         self.chip.run(round(ms * 1000))
         if self.writes != writes:
             self.store_files()
-        if failure := self.failure:
-            self.failure = ""
-            self.on_failure(failure)
 
     def rests(self) -> bool:
         self.run(0)
@@ -72,6 +65,7 @@ class DesktopBoard(Board):
 
     def store_files(self) -> None:
         self.storage.keep(self.files.written())
+        self.storage.folders = self.files.folders - self.files.installed_folders
 
     def read(self, name: str) -> bytes:
         return self.files.read(name)
@@ -106,8 +100,11 @@ class DesktopBoard(Board):
         except SystemExit:
             pass
         except Exception as error:
-            self.failure = traceback_of(error)
-            self.chip.printed.append(self.failure)
+            self.chip.printed.append(traceback := traceback_of(error))
+            if self.firmware.is_game:  # it is too broken even to show its error screen
+                self.powered = False
+                self.mark_errors_read()
+                raise Problem(f"The firmware cannot run: {describe(traceback)}") from None
 
 
 class ConfigBoard(DesktopBoard):

@@ -10,8 +10,7 @@ from typing import Any
 from mastermind_sim import host
 from mastermind_sim.circuit import GPIOS, Circuit, Drive
 from mastermind_sim.desktop import turns
-from mastermind_sim.desktop.pausing import Steps, finish, suspend
-from mastermind_sim.desktop.steps import Stepper
+from mastermind_sim.desktop.pausing import Stepper, Steps, finish, suspend
 
 Job = Callable[[], object]
 
@@ -30,15 +29,6 @@ class NotSimulated(AttributeError):
 
 class Reset(BaseException):
     """Unwinds the program for `machine.reset`."""
-
-
-def missing_from(owner: str) -> Callable[[str], Any]:
-    """A stand-in's `__getattr__`."""
-
-    def refuse(name: str) -> Any:
-        raise NotSimulated(f"{owner}.{name}")
-
-    return refuse
 
 
 def traceback_of(error: BaseException) -> str:
@@ -120,9 +110,6 @@ class Chip:
                 self.now = max(self.now, self.turn_ends)
                 self.wakes_at, self.nap_us = due, 0 if polling else us
                 await suspend(self.turns.pause)
-
-    def wait_for_ever(self) -> None:
-        finish(self.sleep(inf))
 
     def poll(self, weight: int = 1) -> None:
         """The program has looked at a pin or at the clock."""

@@ -3,11 +3,12 @@
 import errno
 import io
 import posixpath
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import IO, Any
 
-from mastermind_sim.firmware import content_of
+from mastermind_sim.firmware import Firmware, content_of
 from mastermind_sim.storage import CAPACITY, Storage
 
 ENOTEMPTY = 39  # as a board numbers it
@@ -17,36 +18,33 @@ def failure(code: int) -> OSError:
     return OSError(code, errno.errorcode[code])
 
 
+def folders_of(names: Iterable[str]) -> set[str]:
+    """All that lie above these, the top included."""
+    parents = {posixpath.dirname(name) for name in names if name}
+    return parents and parents | folders_of(parents)
+
+
 class DesktopDisk:
     """A name is a path as the board has it, from the top and without the first slash."""
 
     def __init__(
-        self, installed: dict[str, Path], storage: Storage, on_write: Callable[[], None], full: bool
+        self, firmware: Firmware, storage: Storage, on_write: Callable[[], None], full: bool
     ) -> None:
+        installed = firmware.installed()
         self.files: dict[str, Path | bytes] = installed | storage.files
-        self.made = storage.folders
-        self.folders = {"", *self.made}
+        self.installed_folders = folders_of(installed)
+        self.folders = folders_of(self.files) | storage.folders
         self.on_write = on_write
         self.full = full
         # `__file__` is a path on this computer, for the sake of debuggers and coverage.
-        self.aliases: dict[str, str] = {}
-        for name, entry in self.files.items():
-            path = entry.as_posix() if isinstance(entry, Path) else name
-            while name:
-                self.aliases[path] = name
-                name, path = name.rpartition("/")[0], path.rpartition("/")[0]
-                self.folders.add(name)
-            self.aliases[path] = ""
+        tops = (re.escape(top.as_posix()) for top in (firmware.top, firmware.package.parent))
+        self.top_here = re.compile(f"^({'|'.join(tops)})(/|$)")
 
     def written(self) -> dict[str, bytes]:
         return {name: it for name, it in self.files.items() if isinstance(it, bytes)}
 
     def name_of(self, path: str) -> str:
-        known, rest = posixpath.normpath(path), ""
-        while known not in self.aliases and known.strip("/."):
-            known, _, last = known.rpartition("/")
-            rest = f"{last}/{rest}"
-        return posixpath.normpath(f"/{self.aliases.get(known, '')}/{rest}").lstrip("/")
+        return posixpath.normpath("/" + self.top_here.sub("", path)).lstrip("/")
 
     def read(self, path: str) -> bytes:
         name = self.name_of(path)
@@ -81,8 +79,7 @@ class DesktopDisk:
     def mkdir(self, path: str) -> None:
         if self.name_of(path) in {*self.files, *self.folders}:
             raise failure(errno.EEXIST)
-        self.made.add(self.make_room(path))
-        self.folders |= self.made
+        self.folders.add(self.make_room(path))
 
     def remove(self, path: str) -> None:
         """A file, or an empty folder."""
@@ -90,7 +87,8 @@ class DesktopDisk:
         if name not in self.files and self.listing(name):
             raise OSError(ENOTEMPTY, "ENOTEMPTY")
         self.on_write()
-        self.forget(name)
+        self.files.pop(name, None)
+        self.folders.discard(name)
 
     def rename(self, old: str, new: str) -> None:
         old, new = self.name_of(old), self.name_of(new)
@@ -99,18 +97,12 @@ class DesktopDisk:
         if new in self.folders:
             raise failure(errno.EISDIR)
         self.on_write()
-        for name in [it for it in (*self.files, *self.folders) if f"{it}/".startswith(f"{old}/")]:
-            if name in self.files:
-                self.files[new + name[len(old) :]] = self.read(name)
-            else:
-                self.made.add(new + name[len(old) :])
-            self.forget(name)
-        self.folders |= self.made
-
-    def forget(self, name: str) -> None:
-        self.files.pop(name, None)
-        self.folders.discard(name)
-        self.made.discard(name)
+        inside = re.compile(f"^{re.escape(old)}(?=/|$)")
+        for name in list(filter(inside.match, self.files)):
+            content = self.read(name)
+            del self.files[name]
+            self.files[new + name.removeprefix(old)] = content
+        self.folders = {inside.sub(lambda _: new, name) for name in self.folders}
 
     def open(self, path: str, mode: str = "r", *_: Any, **__: Any) -> IO[Any]:
         writing = set(mode) & set("wax+")

@@ -11,13 +11,13 @@ import builtins
 import importlib
 import io
 import sys
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
 from importlib.machinery import SourceFileLoader
 from importlib.util import resolve_name
 from operator import attrgetter
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, cast
+from typing import Any, NoReturn, cast
 
 from mastermind_sim.desktop.chip import Chip, NotSimulated
 from mastermind_sim.desktop.disk import DesktopDisk
@@ -101,7 +101,7 @@ class Program:
             module = self.modules[name] = ModuleType(name)
             # The one for NeoPixels is itself MicroPython, and imports the others.
             own = {"__builtins__": self.builtins} if name == "neopixel" else {"program": self}
-            vars(module).update(own)
+            vars(module).update(own, __getattr__=partial(refuse, name))
             exec(stand_in(name), vars(module))
             return self.patched(module)
         if name in SHARED:
@@ -176,6 +176,10 @@ class Program:
         # Cached bytecode would litter a maker's folder, and can miss two saves in one second.
         cached = self.cached and name.startswith("mastermind/") and path is entry
         return eval(compiled(path, source, cached, bool(may_sleep)), vars(module))
+
+
+def refuse(module: str, name: str) -> NoReturn:
+    raise NotSimulated(f"{module}.{name}")
 
 
 def replace(module: ModuleType, name: str, value: object) -> None:

@@ -12,12 +12,10 @@ from types import ModuleType
 
 import mastermind
 from mastermind_sim import host
-from mastermind_sim.errors import Problem, is_problem
+from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import catalogue
 from mastermind_sim.firmware.board_files import board_files
 from mastermind_sim.game.own_glyphs import with_own_glyphs
-
-__tracebackhide__ = is_problem
 
 DESKTOP_FILES = (
     "mastermind/drivers/font.txt",

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mastermind_sim.errors import Problem, is_problem
+from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import catalogue
 
 if TYPE_CHECKING:
     from mastermind_sim.device import Device
 
-__tracebackhide__ = is_problem
 
 MOST_SCREENS = 12  # in case a screen keeps changing by itself
 

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from mastermind_sim.errors import Problem, is_problem
+from mastermind_sim.errors import Problem
 
 # The firmware is imported inside the functions, so that within `Firmware.imported` it is a
 # maker's own copy, with their rules and modes, that makes and reads the saves.
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from mastermind.engine.rules import Rules
     from mastermind.save import State
 
-__tracebackhide__ = is_problem
 
 SAVE = "saves/game"  # on a board
 MAKE_THEIR_OWN_CODES = ("match", "versus", "slippery", "cracker", "crack_mine", "course")

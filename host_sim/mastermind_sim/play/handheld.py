@@ -78,7 +78,7 @@ class Handheld:
     @property
     def idle_s(self) -> float | None:
         """How long nothing will change, unless a key moves. None is for ever."""
-        return max(self.running.idle_ms, 1) / 1000 if self.running else None
+        return max(self.running.board.idle_ms, 1) / 1000 if self.running else None
 
     def catch_up(self, moment: float) -> None:
         """Runs the device up to this moment of `time.monotonic`."""

@@ -60,8 +60,7 @@ class Window:
         self.handheld = runner.handheld
         self.speaker = Speaker()
         self.view = View(state="Starting")
-        self.fingers: dict[int | str, str] = {}  # what is holding each key that is down
-        self.grabbed: tuple[Extra, Box] | None = None  # a maker's key or slider, by the mouse
+        self.fingers: dict[int | str, str | Extra] = {}  # what each key, or the mouse, holds down
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_caption("Pocket Mastermind")
@@ -107,23 +106,24 @@ class Window:
                 self.release(event.scancode)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.press("mouse", self.target_at(event.pos))
-                self.grab(event.pos)
-            case pygame.MOUSEMOTION if self.grabbed and self.grabbed[0].kind == "slider":
-                self.slide(*self.grabbed, event.pos)
+                self.slide(event.pos)
+            case pygame.MOUSEMOTION:
+                self.slide(event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.release("mouse")
-                self.let_go()
             case pygame.WINDOWFOCUSLOST:
                 for finger in list(self.fingers):
                     self.release(finger)
-                self.let_go()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.paint()
 
-    def press(self, finger: int | str, target: str | None) -> None:
+    def press(self, finger: int | str, target: str | Extra | None) -> None:
         if target is None or finger in self.fingers:
             return
-        if tool := self.handheld.tools.get(target):
+        if isinstance(target, Extra):
+            if target.kind == "key":
+                self.runner.do(self.handheld.set_extra_key, target.gpio, True)
+        elif tool := self.handheld.tools.get(target):
             self.runner.do(tool)
         elif target in EXTRA_KEYS:
             self.runner.do(self.handheld.tap, target)
@@ -132,28 +132,20 @@ class Window:
         self.fingers[finger] = target
 
     def release(self, finger: int | str) -> None:
-        key = self.fingers.pop(finger, None)
-        if key in CAPS and key not in self.fingers.values():
-            self.runner.do(self.handheld.set_key, key, False)
+        target = self.fingers.pop(finger, None)
+        if isinstance(target, Extra) and target.kind == "key":
+            self.runner.do(self.handheld.set_extra_key, target.gpio, False)
+        elif target in CAPS and target not in self.fingers.values():
+            self.runner.do(self.handheld.set_key, target, False)
 
-    def grab(self, point: tuple[int, int]) -> None:
+    def slide(self, point: tuple[int, int]) -> None:
+        """Moves the slider that the mouse is holding, if it is holding one."""
+        held = self.fingers.get("mouse")
         for extra, box in places(self.view.extras).items():
-            if self.place(box).collidepoint(point):
-                self.grabbed = extra, box
-                if extra.kind == "key":
-                    self.runner.do(self.handheld.set_extra_key, extra.gpio, True)
-                elif extra.kind == "slider":
-                    self.slide(extra, box, point)
-
-    def slide(self, slider: Extra, box: Box, point: tuple[int, int]) -> None:
-        line = self.place(track(box))
-        share = min(1, max(0, (point[0] - line.left) / line.width))
-        self.runner.do(self.handheld.set_slider, slider.gpio, share)
-
-    def let_go(self) -> None:
-        if self.grabbed and self.grabbed[0].kind == "key":
-            self.runner.do(self.handheld.set_extra_key, self.grabbed[0].gpio, False)
-        self.grabbed = None
+            if isinstance(held, Extra) and extra.kind == "slider" and extra.gpio == held.gpio:
+                line = self.place(track(box))
+                share = min(1, max(0, (point[0] - line.left) / line.width))
+                self.runner.do(self.handheld.set_slider, extra.gpio, share)
 
     @property
     def scale(self) -> float:
@@ -169,8 +161,9 @@ class Window:
         rect = pygame.Rect(0, 0, box.width * self.scale, box.height * self.scale)
         return rect.move_to(center=self.origin + pygame.Vector2(box.x, box.y) * self.scale)
 
-    def target_at(self, point: tuple[int, int]) -> str | None:
-        return next((name for name, box in TARGETS if self.place(box).collidepoint(point)), None)
+    def target_at(self, point: tuple[int, int]) -> str | Extra | None:
+        targets = [*TARGETS, *places(self.view.extras).items()]
+        return next((name for name, box in targets if self.place(box).collidepoint(point)), None)
 
     def paint(self) -> None:
         view = self.view

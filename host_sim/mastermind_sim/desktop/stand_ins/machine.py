@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from mastermind_sim.circuit import GPIOS, Drive, Target
 from mastermind_sim.circuit.models import RADIO_PINS
-from mastermind_sim.desktop.chip import Chip, NotSimulated, Reset, missing_from
+from mastermind_sim.desktop.chip import Chip, NotSimulated, Reset
 from mastermind_sim.desktop.pausing import pausable
 
 _chip: Chip = globals()["program"].chip
@@ -20,8 +20,6 @@ _names = {f"GP{gpio}": gpio for gpio in GPIOS} | (RADIO_PINS if _circuit.model.r
 if _circuit.model.led is not None:
     _names["LED"] = _circuit.model.led
 _MOST_SCHEDULED = 8
-
-__getattr__ = missing_from("machine")
 
 
 class _Part:
@@ -428,16 +426,6 @@ def disable_irq() -> int:
 def enable_irq(state: int) -> None:
     _chip.masked = bool(state)
     _chip.serve()
-
-
-def freq(*hertz: int) -> int:
-    if hertz:
-        raise NotSimulated("Changing machine.freq")
-    return 125_000_000
-
-
-def unique_id() -> bytes:
-    return b"Simulate"
 
 
 def reset() -> None:

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from mastermind_sim.desktop.chip import Chip, missing_from
+from mastermind_sim.desktop.chip import Chip
 
 _chip: Chip = globals()["program"].chip
-
-__getattr__ = missing_from("micropython")
 
 
 def const(value: Any) -> Any:

@@ -1,9 +1,7 @@
 """MicroPython's `os`, on the board's disk."""
 
-from collections import namedtuple
 from collections.abc import Iterator
 
-from mastermind_sim.desktop.chip import missing_from
 from mastermind_sim.desktop.program import Program
 
 _program: Program = globals()["program"]
@@ -13,7 +11,6 @@ _FOLDER, _FILE = 0x4000, 0x8000
 sep = "/"
 mkdir, rename = _files.mkdir, _files.rename
 remove = rmdir = unlink = _files.remove
-__getattr__ = missing_from("os")
 
 
 def getcwd() -> str:
@@ -46,10 +43,3 @@ def sync() -> None:
 
 def urandom(count: int) -> bytes:
     return _program.chip.noise.randbytes(count)
-
-
-def uname() -> tuple[str, ...]:
-    about = _program.load("sys").implementation
-    release = ".".join(map(str, about.version[:3]))
-    Uname = namedtuple("Uname", "sysname nodename release version machine")
-    return Uname("rp2", "rp2", release, f"v{release}", about._machine)

@@ -2,10 +2,7 @@
 
 from random import Random
 
-from mastermind_sim.desktop.chip import missing_from
-
 _dice = Random(globals()["program"].chip.noise.getrandbits(64))
 
 choice, getrandbits, randint = _dice.choice, _dice.getrandbits, _dice.randint
 random, randrange, seed, uniform = _dice.random, _dice.randrange, _dice.seed, _dice.uniform
-__getattr__ = missing_from("random")

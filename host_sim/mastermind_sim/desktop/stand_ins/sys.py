@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 from typing import Any
 
-from mastermind_sim.desktop.chip import missing_from, traceback_of
+from mastermind_sim.desktop.chip import traceback_of
 from mastermind_sim.desktop.program import Program
 
 _program: Program = globals()["program"]
@@ -19,7 +19,6 @@ maxsize = 2**31 - 1
 modules = _program.modules
 path = _program.path
 stdout = stderr = SimpleNamespace(write=_program.chip.printed.append)
-__getattr__ = missing_from("sys")
 
 
 def exit(status: object = 0) -> None:

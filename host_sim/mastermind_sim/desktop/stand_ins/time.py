@@ -3,15 +3,13 @@
 import calendar
 import time as real_time
 
-from mastermind_sim.desktop.chip import Chip, missing_from
+from mastermind_sim.desktop.chip import Chip
 from mastermind_sim.desktop.pausing import pausable
 
 _chip: Chip = globals()["program"].chip
 _PERIOD = 2**30
 _WRAP_US = 3_000_000  # the counters wrap this soon after power-on, so every test crosses the wrap
 _POWER_ON = 1609459200  # a Pico always wakes up on 1 January 2021
-
-__getattr__ = missing_from("time")
 
 
 def ticks_us() -> int:
