@@ -11,7 +11,7 @@ from mastermind_sim.emulator import Pico
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
 from mastermind_sim.serial_bridge import SerialBridge
-from mastermind_tools.install import backup
+from mastermind_tools.install import flashing
 from mastermind_tools.install.manifest import with_manifest
 
 pytestmark = pytest.mark.pico
@@ -37,7 +37,7 @@ class AtTheBench(Reader):
 def test_wire_it(runtime, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MASTERMIND_RUNTIME", str(runtime))
-    monkeypatch.setattr(backup, "backups", lambda: tmp_path / "backups")
+    monkeypatch.setattr(flashing, "backups", lambda: tmp_path / "backups")
     lesson = Lesson("2-wire-it.md")
     doctor_with_jammed_key, *rewire = lesson.blocks
     pupil = AtTheBench(runtime)

@@ -12,7 +12,7 @@ from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
 from mastermind_sim.serial_bridge import SerialBridge
 from mastermind_tools.cli import main
-from mastermind_tools.install import backup, ports
+from mastermind_tools.install import flashing, ports
 from mastermind_tools.install.manifest import MANIFEST, entries, with_manifest
 from mastermind_tools.install.plan import Survey, folders_of
 
@@ -52,7 +52,7 @@ def command_line(capsys, tmp_path, monkeypatch):
     """Runs a command on a computer that has no USB devices, and backs up into tmp_path."""
     monkeypatch.setattr(ports.list_ports, "comports", list)
     monkeypatch.setattr(ports, "ROOT", tmp_path)
-    monkeypatch.setattr(backup, "backups", lambda: tmp_path / "backups")
+    monkeypatch.setattr(flashing, "backups", lambda: tmp_path / "backups")
 
     def run(*words):
         return Result(main([str(word) for word in words]), *capsys.readouterr())

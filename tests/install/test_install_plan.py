@@ -39,7 +39,7 @@ def install(files, board, steps=None):
     """Changes `board`, stopping after `steps`, and returns what was backed up."""
     plan = plan_for(files, board)
     saved = {name: board[name] for name in plan.displace}
-    for name, content in ([(name, None) for name in plan.remove] + plan.write)[:steps]:
+    for name, content in ([(name, None) for name in plan.remove] + [*plan.write.items()])[:steps]:
         if content is None:
             assert name not in folders_of(board), "a folder was removed before it was empty"
             board.pop(name, None)
@@ -67,7 +67,7 @@ def test_an_install_ends_whole_and_loses_nothing(first, second, third, theirs, s
     assert extra | saved == theirs
     assert not check_files(survey_of(board)).fault
     again = plan_for(third, board)
-    assert (again.remove, again.write) == ([], [])
+    assert (again.remove, again.write) == ([], {})
 
 
 @given(st.binary())
@@ -82,7 +82,7 @@ def test_a_file_that_cannot_be_read_is_replaced_with_no_backup():
     found.digests["main.py"] = UNREADABLE
     assert "main.py changed" in check_files(found).text
     plan = make_plan(files, found, built_in=True)
-    assert (plan.displace, dict(plan.write)["main.py"]) == ([], b"one")
+    assert (plan.displace, plan.write["main.py"]) == ([], b"one")
 
 
 def test_files_with_no_manifest_are_checked_against_the_built_in_firmware():
@@ -119,5 +119,5 @@ def test_what_becomes_of_config(installed, now, built_in, outcome):
     board = with_manifest({"config.py": installed}) if installed else {}
     board["config.py"] = now or installed
     plan = plan_for({"config.py": CONFIG}, board, built_in)
-    assert plan.keeps_config == (outcome == "kept") == ("config.py" not in dict(plan.write))
+    assert plan.keeps_config == (outcome == "kept") == ("config.py" not in plan.write)
     assert plan.displace == (["config.py"] if outcome == "backed up" else [])

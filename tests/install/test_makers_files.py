@@ -18,9 +18,9 @@ from install_rig import (
 
 from mastermind_sim import disk
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.storage import saved_as
 from mastermind_sim.uf2 import Uf2
-from mastermind_tools.install import backup
-from mastermind_tools.install.image import MODELS
+from mastermind_tools.commands.image import MODELS
 from mastermind_tools.install.manifest import MANIFEST, encode, entries
 
 ADDED = {
@@ -159,7 +159,7 @@ def test_a_config_that_only_a_board_can_run_is_let_through(mastermind, mine, out
 
 def test_a_backup_changes_only_the_characters_that_windows_forbids(monkeypatch):
     monkeypatch.setattr("sys.platform", "win32")
-    assert backup.saved_as("lib/größe 1?.json") == "lib/größe 1%3F.json"
+    assert saved_as("lib/größe 1?.json") == "lib/größe 1%3F.json"
 
 
 @pytest.mark.pico

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mastermind_sim.errors import Problem
 
-LARGEST = 16_000_000  # bytes. No command writes as much, so a larger file need not be read.
+LARGEST = 16_000_000  # bytes. No command writes as much.
 
 
 def add_force(parser: argparse.ArgumentParser) -> None:
@@ -42,8 +42,8 @@ class Output:
             raise Problem(f"{path} is a folder. Name a file.")
         if not path.parent.is_dir():
             raise Problem(f"There is no folder {path.parent}. Make it, or name another.")
-        size = path.stat().st_size if path.is_file() else 0
-        if size and not self.force and (size > LARGEST or not self.is_ours(path.read_bytes())):
+        content = b"" if self.force else read_start(path)
+        if content and (len(content) == LARGEST or not self.is_ours(content)):
             raise Problem(
                 f"{path} already exists, and is not as this command left it. "
                 "Give another name, or add --force to replace it."
@@ -65,6 +65,14 @@ class Output:
                 f"Cannot write {self.path} ({error.strerror}). "
                 "Close it if it is open in a viewer, or name another file."
             ) from None
+
+
+def read_start(path: Path) -> bytes:
+    """Enough of a file to tell whether it is ours, or nothing if there is no such file."""
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(LARGEST)
 
 
 def create(path: Path, content: bytes) -> None:

@@ -3,10 +3,10 @@ saves are kept, and any file of yours that is in the way is backed up first."""
 
 import argparse
 import sys
+from collections.abc import Callable
 from multiprocessing.pool import ThreadPool
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+from rich.progress import Progress
 
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
@@ -39,15 +39,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     installer = Installer(Firmware(args.firmware), args.source, args.fresh)
-    if args.all or len(args.port) > 1:
-        flash_many(installer, args.port)
-        return
-    port = ports.resolve(args.port[0] if args.port else "auto")
-    with progress_bars() as bars:
-        flash_one(installer, port, bars)
+    with Progress(transient=True, disable=not sys.stdout.isatty()) as bars:
+
+        def flash(name: str) -> None:
+            port = ports.resolve(name)
+            bar = bars.add_task(port, total=1)
+
+            def say(text: str) -> None:
+                bars.console.out(f"{port}: {text}", highlight=False)
+
+            say(installer.flash(port, say, lambda share: bars.update(bar, completed=share)))
+
+        if args.all or len(args.port) > 1:
+            flash_many(flash, args.port, "game" if installer.firmware.is_game else "program")
+        else:
+            flash(args.port[0] if args.port else "auto")
 
 
-def flash_many(installer: Installer, named: list[str]) -> None:
+def flash_many(flash: Callable[[str], None], named: list[str], what: str) -> None:
     chosen = list(dict.fromkeys(named)) or ports.picos()
     if not chosen:
         raise ports.no_pico()
@@ -56,35 +65,16 @@ def flash_many(installer: Installer, named: list[str]) -> None:
 
     def attempt(port: str) -> None:
         try:
-            flash_one(installer, ports.resolve(port), bars)
+            flash(port)
         except (Problem, OSError) as problem:
             failures[port] = str(problem)
 
     # This pool's threads end with the program, so Ctrl-C does not wait for thirty boards.
-    with progress_bars() as bars, ThreadPool(len(chosen)) as pool:
+    with ThreadPool(len(chosen)) as pool:
         pool.map(attempt, chosen, chunksize=1)
-    sys.stdout.flush()
     for place, failure in sorted(failures.items()):
         print(f"{place}: FAILED. {failure}", file=sys.stderr)
-    what = "game" if installer.firmware.is_game else "program"
     summary = f"The {what} is on {total - len(failures)} of {count(total, 'board')}."
     if failures:
         raise Problem(f"{summary} Put the rest right, and run the same command again.")
     print(summary)
-
-
-def flash_one(installer: Installer, port: str, bars: Progress) -> None:
-    def say(text: str) -> None:
-        bars.console.out(f"{port}: {text}", highlight=False)
-
-    bar = bars.add_task(port, total=1)
-    try:
-        say(installer.flash(port, say, lambda share: bars.update(bar, completed=share)))
-    finally:
-        bars.remove_task(bar)
-
-
-def progress_bars() -> Progress:
-    console = Console()
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)

@@ -10,9 +10,10 @@ from pathlib import Path
 from rich.console import Console
 
 from mastermind_sim.errors import Problem
-from mastermind_tools.install import manifest
+from mastermind_tools.install import folder
+from mastermind_tools.install.plan import make_plan
 from mastermind_tools.install.wording import count, listing
-from mastermind_tools.output import LARGEST, add_force
+from mastermind_tools.output import add_force
 from mastermind_web.server import Server
 from mastermind_web.site import Site, build
 
@@ -52,31 +53,13 @@ def serve(site: Site, port: int) -> None:
             time.sleep(3600)
 
 
-def write(site: Site, folder: Path, force: bool) -> None:
-    record = folder / WRITTEN
-    ours = manifest.decode(record.read_bytes() if record.is_file() else b"")
-    ours = {
-        entry for entry in ours if (folder / entry[0]).resolve().is_relative_to(folder.resolve())
-    }
-    ours |= manifest.entries(site)
-
-    def is_ours(name: str) -> bool:
-        path = folder / name
-        small = path.is_file() and path.stat().st_size <= LARGEST
-        return small and (name, manifest.digest(path.read_bytes())) in ours
-
-    theirs = [name for name in site if (folder / name).exists() and not is_ours(name)]
-    if theirs and not force:
+def write(site: Site, top: Path, force: bool) -> None:
+    plan = make_plan(site, folder.survey(top, site, WRITTEN), built_in=True)
+    if plan.displace and not force:
         raise Problem(
-            f"The site would replace your {listing(theirs)} in {folder}. "
+            f"The site would replace your {listing(plan.displace)} in {top}. "
             "Name another folder, or add --force."
         )
-    for name in filter(is_ours, dict(ours).keys() - site.keys()):
-        (folder / name).unlink()
-        with suppress(OSError):  # unless it is empty
-            (folder / name).parent.rmdir()
-    for name, content in (site | {WRITTEN: manifest.encode(manifest.entries(site))}).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    folder.carry_out(plan, top)
     size = sum(map(len, site.values())) / 1e6
-    print(f"Wrote {count(len(site), 'file')}, {size:.0f} MB, to {folder}. Put it on a web server.")
+    print(f"Wrote {count(len(site), 'file')}, {size:.0f} MB, to {top}. Put it on a web server.")

@@ -14,26 +14,16 @@ from mpremote.transport_serial import SerialTransport
 
 from mastermind_sim import host
 from mastermind_sim.errors import Problem
-from mastermind_sim.firmware import Firmware
 from mastermind_tools.install.interpreter import Interpreter, get_micropython
 from mastermind_tools.install.manifest import CONFIG, MANIFEST
-from mastermind_tools.install.plan import (
-    SHADOWS,
-    UNREADABLE,
-    Plan,
-    Survey,
-    folders_of,
-    has_game,
-    part_beside,
-    places,
-)
+from mastermind_tools.install.plan import Plan, Survey, folders_of, part_beside, places
 
 # Seconds. A second Ctrl-C catches a board that was still starting when the first arrived.
 GREETING_WAITS = (3, 10)
 REPLY_WAIT = 60
 CHUNK = 6144  # bytes to a round trip: few trips, and little of the board's memory
-HEARTBEAT = "\x06"  # from a board whose game is starting
-HEARTBEAT_MS, MOST_HEARTBEATS = 1000, 15
+START_MS = 15_000  # the longest that a game may take to start, by the board's own clock
+ALARM = "\x06"  # what the board sends when that time is up
 LINK_ERRORS = (TransportError, OSError, struct.error)
 
 # This has to run on any MicroPython, however old. With no path, no file of the user's can take the
@@ -86,56 +76,46 @@ class Board:
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
-        self._loaded: set[str] = set()
         self.interpreter = Interpreter(*self._evaluate(IDENTIFY))
         self.interpreter.check()
+        self._run(Path(__file__).with_name("on_board.py").read_text("utf-8"))
 
-    def call(self, script: str, function: str, *arguments: object) -> Any:
-        """The result of a function in one of the scripts in on_board/."""
-        self._load(script)
+    def call(self, function: str, *arguments: object) -> Any:
+        """The result of a function in on_board.py."""
         return self._evaluate(f"print('\\n', repr({call_to(function, *arguments)}))")
 
     def start_game(self) -> tuple[str, str]:
         """How far main.py gets, and what it prints. It is interrupted if it never gets there."""
-        self._load("start")
         printed = bytearray()
 
         def listen(data: bytes) -> None:
             printed.extend(data)
-            if data == HEARTBEAT.encode() and printed.count(data) == MOST_HEARTBEATS:
+            if data == ALARM.encode():
                 self._transport.serial.write(b"\x03")
 
-        call = call_to("start_the_game", HEARTBEAT, HEARTBEAT_MS)
+        call = call_to("start_the_game", ALARM, START_MS)
         self._run(f"sys.path[:] = path; print('\\n', {call}, end='')", listen)
-        text = printed.decode(errors="replace").replace(HEARTBEAT, "").replace("\r", "")
+        text = printed.decode(errors="replace").replace(ALARM, "").replace("\r", "")
         before, _, outcome = text.rstrip("\x04").rpartition("\n")
         return outcome.strip(), before
 
-    def survey(self, files: Collection[str] = (), everything: bool = False) -> Survey:
-        """What is where these files go (by default the built-in ones), or an earlier install's."""
-        files = files or Firmware().paths()
-        if has_game(files):
-            files = [*files, *SHADOWS]
-        first = places(files, b"")
-        listed: dict[str, str | None] = self.call("files", "survey", None if everything else first)
-        manifest = self.read(MANIFEST) if listed.get(MANIFEST) not in (None, UNREADABLE) else b""
-        if more := [place for place in places(files, manifest) if place not in first]:
-            listed |= self.call("files", "survey", more)
-        config = self.read(CONFIG) if listed.get(CONFIG) not in (None, UNREADABLE) else b""
+    def survey(self, files: Collection[str], everything: bool = False) -> Survey:
+        """What is where these files go, or where an earlier install's went."""
+        manifest = self.read(MANIFEST)
+        listed = self.call("survey", None if everything else places(files, manifest))
         digests = {name: digest for name, digest in listed.items() if digest}
-        return Survey(digests, listed.keys() - digests.keys(), manifest, config)
+        return Survey(digests, listed.keys() - digests.keys(), manifest, self.read(CONFIG))
 
     def read(self, name: str) -> bytes:
         content = b""
         while True:
-            chunk = b64decode(self.call("files", "read", name, len(content), CHUNK))
+            chunk = b64decode(self.call("read", name, len(content), CHUNK))
             content += chunk
             if len(chunk) < CHUNK:
                 return content
 
     def carry_out(self, plan: Plan, progress: Callable[[float], None]) -> None:
         """Tells `progress` the share that is done after each round trip."""
-        self._load("files")
         batches = [""]
         for statement in statements(plan):
             if len(batches[-1]) > CHUNK:
@@ -144,11 +124,6 @@ class Board:
         for done, batch in enumerate(batches, 1):
             self._run(batch)
             progress(done / len(batches))
-
-    def _load(self, script: str) -> None:
-        if script not in self._loaded:
-            self._run((Path(__file__).parent / "on_board" / f"{script}.py").read_text("utf-8"))
-            self._loaded.add(script)
 
     def _evaluate(self, code: str) -> Any:
         """The value on the last line that the code prints."""
@@ -168,20 +143,20 @@ class Board:
 
 
 def statements(plan: Plan) -> Iterator[str]:
-    """The plan as calls to on_board/files.py."""
+    """The plan as calls to on_board.py."""
     yield call_to("stamp_times", False)
     for name in plan.remove:
         yield call_to("remove", name)
     # The game would make its saves folder itself, but that would lengthen the root's log again.
-    for name in sorted(folders_of(name for name, _ in plan.write) | {"saves"}):
+    for name in sorted(folders_of(plan.write) | {"saves"}):
         yield call_to("make_folder", name)
-    for name, content in plan.write:
+    for name, content in plan.write.items():
         for start in range(0, len(content) or 1, CHUNK):
             text = b64encode(content[start : start + CHUNK])
             yield call_to("write", part_beside(name), "ab" if start else "wb", text)
         yield call_to("os.rename", part_beside(name), name)
     yield call_to("stamp_times", True)
-    for folder in sorted({name.rpartition("/")[0] for name, _ in plan.write}):
+    for folder in sorted({name.rpartition("/")[0] for name in plan.write}):
         # A large folder is split over two logs, which its first and last files are in.
         names = [name for name in plan.installed if name.rpartition("/")[0] == folder]
         for name in sorted({names[0], names[-1]}):

@@ -32,7 +32,7 @@ def recognisable(firmware: Firmware) -> set[Entry]:
 
 def examine(board: Board) -> Iterator[Finding]:
     yield Finding(f"{board.interpreter}.", fault=False)
-    found = board.survey()
+    found = board.survey(Firmware().paths())
     if any(name.endswith(".mpy") for name in found.digests):
         try:
             board.interpreter.check_precompiled()
@@ -58,8 +58,6 @@ def check_files(found: Survey) -> Finding:
     if not any(name.startswith("mastermind/") for name in found.digests):
         return Finding(f"The game is not on the board. To put it there, {install}.")
     listed = manifest.decode(found.manifest)
-    if len(dict(listed)) < len(listed):
-        return Finding(f"An install was interrupted. To finish it, {install} again.")
     expected = listed or recognisable(Firmware())
     names = dict(expected).keys()
     here = names & found.digests.keys()
@@ -76,7 +74,7 @@ def check_files(found: Survey) -> Finding:
     whose = "program's" if holds_another_program(found) else "game's"
     if details := [f"{listing(which)} {trouble}" for trouble, which in troubles.items() if which]:
         return Finding(
-            f"The {whose} files are damaged or edited: {'; '.join(details)}. "
+            f"The {whose} files are damaged, edited or half installed: {'; '.join(details)}. "
             f"To mend them, {install}, which backs up your changes first."
         )
     return Finding(f"The {whose} {count(len(here), 'file')} are whole.", fault=False)
@@ -85,7 +83,7 @@ def check_files(found: Survey) -> Finding:
 def check_wiring(board: Board, source: bytes) -> Iterator[Finding]:
     """Tries the pins that this config.py names."""
     try:
-        values = board.call("wiring", "run_config", source)
+        values = board.call("run_config", source)
         config: Any = SimpleNamespace(**{name: literal(text) for name, text in values.items()})
         wiring.check(config)
     except BoardError as error:
@@ -98,7 +96,7 @@ def check_wiring(board: Board, source: bytes) -> Iterator[Finding]:
         is_keypad = wiring.pins(config, *wiring.KEYPAD)
         yield check_keypad(board, config) if is_keypad else check_keys(board, config)
         for gpio in wiring.pins(config, "BUZZER"):
-            board.call("wiring", "beep", gpio)
+            board.call("beep", gpio)
             yield Finding(f"If there is a buzzer on GP{gpio}, it has just beeped.", fault=False)
 
 
@@ -117,16 +115,16 @@ def check_display(board: Board, config: Any) -> Finding:
             fault=False,
         )
     sda, scl = config.OLED_SDA, config.OLED_SCL
-    low = board.call("wiring", "held_at", 0, [sda, scl])
+    low = board.call("held_at", 0, [sda, scl])
     lines = {sda: f"SDA (GP{sda})", scl: f"SCL (GP{scl})"}
     if shorted := [name for pin, name in lines.items() if pin in low]:
         return Finding(
             f"Something holds the display's {listing(shorted)} low. "
             "Look for a short to ground, and check that the display's VCC goes to 3V3."
         )
-    if address := board.call("wiring", "find_display", sda, scl, config.OLED_RESET):
+    if address := board.call("find_display", sda, scl, config.OLED_RESET):
         return Finding(f"The display answers at 0x{address:X}.", fault=False)
-    if board.call("wiring", "find_swapped_display", sda, scl):
+    if board.call("find_swapped_display", sda, scl):
         return Finding(
             f"The display's SDA and SCL are swapped. Wire SDA to GP{sda} and SCL to GP{scl}."
         )
@@ -145,7 +143,7 @@ def key_names(config: Any) -> dict[int, str]:
 
 def check_keys(board: Board, config: Any) -> Finding:
     keys, to_3v3 = key_names(config), wiring.get(config, "KEYS_TO") == "3V3"
-    down = board.call("wiring", "held_at", int(to_3v3), list(keys))
+    down = board.call("held_at", int(to_3v3), list(keys))
     if len(down) == len(keys):
         other = "GND" if to_3v3 else "3V3"
         return Finding(
@@ -162,7 +160,7 @@ def check_keys(board: Board, config: Any) -> Finding:
 
 def check_keypad(board: Board, config: Any) -> Finding:
     rows, columns = list(config.KEYPAD_ROWS), list(config.KEYPAD_COLUMNS)
-    if low := board.call("wiring", "held_at", 0, rows + columns):
+    if low := board.call("held_at", 0, rows + columns):
         return Finding(
             f"Something holds the keypad's {listing([f'GP{pin}' for pin in low], most=8)} low. "
             "A keypad has no wire to ground: check that its eight wires are on the right pins."
@@ -170,7 +168,7 @@ def check_keypad(board: Board, config: Any) -> Finding:
     stuck = [
         f"{labels[columns.index(column)]} (GP{row} to GP{column})"
         for row, labels in zip(rows, KEYPAD_LABELS, strict=True)
-        for column in board.call("wiring", "joined_to", row, columns)
+        for column in board.call("joined_to", row, columns)
     ]
     if stuck:
         return Finding(

@@ -1,11 +1,18 @@
-"""Installs the firmware on one board."""
+"""Installs the firmware on one board, after backing up the user's files that are in the way."""
 
+import re
+import tempfile
+import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
+
+from platformdirs import user_data_path
 
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
-from mastermind_tools.install import backup, checkup, manifest
+from mastermind_sim.storage import saved_as
+from mastermind_tools.install import checkup, manifest
 from mastermind_tools.install.board import Board, connect
 from mastermind_tools.install.plan import UNREADABLE, Plan, Survey, make_plan
 from mastermind_tools.install.vetting import vetted_files
@@ -40,7 +47,7 @@ class Installer:
             plan = self.plan(found)
             if theirs := fetch(board, plan.displace + plan.rescue, found):
                 number = board.interpreter.serial_number
-                where = back_up(theirs) if back_up else backup.back_up(theirs, number)
+                where = back_up(theirs) if back_up else save_backup(theirs, number)
                 say(f"Backed up your {listing(theirs)} to {where}")
             if plan.keeps_config:
                 say("Kept the board's own config.py.")
@@ -52,8 +59,8 @@ class Installer:
                 if finding.fault:
                     say(finding.text)
         restarted = f"and restarted the {'game' if is_game else 'program'}."
-        if plan.copied:
-            return f"Copied and verified {count(plan.copied, 'file')}, {restarted}"
+        if copied := plan.write.keys() & self.files.keys():
+            return f"Copied and verified {count(len(copied), 'file')}, {restarted}"
         if plan.remove:
             return f"Removed {listing(plan.remove)}, {restarted}"
         return f"Up to date: copied nothing, {restarted}"
@@ -63,7 +70,7 @@ class Installer:
 
     def verify(self, found: Survey) -> None:
         left = self.plan(found)
-        if wrong := {*left.remove, *dict(left.write)}:
+        if wrong := {*left.remove, *left.write}:
             raise Problem(
                 f"The board did not store {listing(wrong)} correctly. "
                 "Try again; if it happens again, its flash memory may be worn out."
@@ -78,3 +85,20 @@ def fetch(board: Board, names: list[str], found: Survey) -> dict[str, bytes]:
             "Check the cable, and try again."
         )
     return files
+
+
+def backups() -> Path:
+    return user_data_path("pocket-mastermind", appauthor=False) / "backups"
+
+
+def save_backup(files: dict[str, bytes], board: str) -> Path:
+    """Writes the files into a new folder, named after the time and the board's serial number."""
+    backups().mkdir(parents=True, exist_ok=True)
+    label = "-".join([time.strftime("%Y-%m-%d-%H%M"), *re.findall(r"\w+", board), ""])
+    folder = Path(tempfile.mkdtemp(prefix=label, dir=backups()))
+    for name, content in files.items():
+        path = folder / saved_as(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(content)
+    return folder

@@ -1,4 +1,4 @@
-"""Decides what an install writes, removes and leaves alone. The same for a board and a folder."""
+"""Decides what an install writes, removes and leaves alone, on a board or in a folder."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -22,8 +22,9 @@ class Survey:
 
     digests: dict[str, str]
     folders: set[str]
-    manifest: bytes = b""
-    config: bytes = b""
+    manifest: bytes
+    config: bytes
+    manifest_name: str = MANIFEST
 
 
 @dataclass
@@ -33,18 +34,14 @@ class Plan:
     displace: list[str]  # the user's files that are in the way, which must be saved first
     rescue: list[str]  # what an earlier install left, of which there may be no other copy
     remove: list[str]  # files, and then the folders that this leaves empty
-    write: list[tuple[str, bytes]]
+    write: dict[str, bytes]
     keeps_config: bool
     installed: list[str]  # all the names that are ours afterwards
-
-    @property
-    def copied(self) -> int:
-        return sum(name != MANIFEST for name, _ in self.write)
 
 
 def places(files: Iterable[str], old_manifest: bytes) -> list[str]:
     """The top-level names that an install looks at: ours, old and new, and any that hide them."""
-    names = [*files, MANIFEST, *dict(manifest.decode(old_manifest))]
+    names = [*files, MANIFEST, *SHADOWS, *dict(manifest.decode(old_manifest))]
     # A damaged manifest must not lead outside, as .. or C: would.
     tops = {top for name in names if re.fullmatch(r"[^.\\:][^\\:]*", top := name.split("/")[0])}
     twins = {module(top) + end for top in tops if top != module(top) for end in ("", ".py", ".mpy")}
@@ -64,7 +61,7 @@ def make_plan(
     and stays if it is not in the way, unless the board is to be `fresh`.
     """
     wanted = manifest.entries(files)
-    present = {entry for entry in found.digests.items() if entry[0] != MANIFEST}
+    present = {entry for entry in found.digests.items() if entry[0] != found.manifest_name}
     known = manifest.decode(found.manifest).union(also_ours)
     ours = {entry[0] for entry in present if entry in known or is_litter(entry[0])}
     ours |= {name for name in files if (name, UNREADABLE) in present}  # nothing is left to save
@@ -72,39 +69,29 @@ def make_plan(
     keeps_config = may_keep and should_keep_config(files[CONFIG], found, CONFIG in ours, built_in)
     kept = {CONFIG} if keeps_config else set()
 
-    missing = {name for name, _ in wanted - present} - kept
     unwanted = {name for name, _ in present - wanted} - kept
     displace = {name for name in unwanted - ours if fresh or name in files or hides(name, files)}
-    outdated = unwanted & ours & missing  # these stay until their new versions replace them
-    remove = displace | (unwanted & ours) - outdated
+    remove = displace | (unwanted & ours)
+    emptied = folders_of(remove) | {it for it in found.folders if fresh or hides(it, files, True)}
+    emptied -= folders_of([*files, *found.digests.keys() - remove, *found.folders - emptied])
 
     modules = set(map(module, files))
     rescue = [
         name
         for name in sorted(unwanted & ours)
         if (name, found.digests[name]) not in also_ours and found.digests[name] != UNREADABLE
-        if is_someones_work(
-            name, replaced=module(name) in modules, by_theirs=not (built_in or fresh)
-        )
+        if is_someones_work(name, module(name) in modules, by_theirs=not (built_in or fresh))
     ]
 
-    # While files are being replaced, the manifest owns both their old and their new versions.
-    during = manifest.encode(wanted | {(name, found.digests[name]) for name in outdated})
-    after = manifest.encode(wanted)
-    write = [(MANIFEST, during)] if during != found.manifest else []
-    write += [(name, content) for name, content in files.items() if name in missing]
-    write += [(MANIFEST, after)] if after != during else []
-
-    emptied = folders_of(remove) | {it for it in found.folders if fresh or hides(it, files, True)}
-    emptied -= folders_of([*files, *found.digests.keys() - remove, *found.folders - emptied])
-    emptied -= {"saves"}
+    # The manifest is written after the old files go and before the new ones come, so wherever
+    # the install stops, it lists every file of ours.
+    new_manifest = manifest.encode(wanted)
+    write = {found.manifest_name: new_manifest} if new_manifest != found.manifest else {}
+    missing = {name for name, _ in wanted - present} - kept
+    write |= {name: content for name, content in files.items() if name in missing}
+    removal = sorted(remove) + sorted(emptied - {"saves"}, reverse=True)
     return Plan(
-        sorted(displace),
-        rescue,
-        sorted(remove) + sorted(emptied, reverse=True),
-        write,
-        keeps_config,
-        sorted({*files, MANIFEST} - kept),
+        sorted(displace), rescue, removal, write, keeps_config, sorted({*files, MANIFEST} - kept)
     )
 
 
