@@ -11,8 +11,7 @@ from mastermind.engine.rules import CLASSIC, score
 from mastermind_sim.errors import Problem
 from mastermind_tools.cli import main
 from mastermind_tools.codebreaking.reader import guesses
-from mastermind_tools.codebreaking.reader.guesses import read_guesses
-from mastermind_tools.codebreaking.reader.words import COLOURS
+from mastermind_tools.codebreaking.reader.guesses import COLOURS, read_guesses
 
 GAME = [("1122", 1, 0), ("1344", 0, 1)]
 

@@ -92,7 +92,7 @@ def test_it_still_cracks_every_code_without_its_book(content, tmp_path, monkeypa
         path.write_bytes(content)
     monkeypatch.setattr(book, "PATH", str(path))
     games = list(play_all(BEGINNER, device(BEGINNER)))
-    assert [game[-1] for game in games] == all_codes(BEGINNER)
+    assert sorted(game[-1] for game in games) == all_codes(BEGINNER)
     assert max(map(len, games)) <= 6
 
 

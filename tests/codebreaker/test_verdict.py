@@ -13,7 +13,7 @@ from mastermind.engine.solver.par import par
 from mastermind.engine.solver.verdict import BEST, GOOD, WASTED, WEAK, Judgement
 from mastermind.menu.verdict_words import comparison
 from mastermind_tools.codebreaking.codes import split
-from mastermind_tools.codebreaking.games import device, play
+from mastermind_tools.codebreaking.games import device, play_all
 from mastermind_tools.codebreaking.search import Search
 
 
@@ -85,8 +85,9 @@ def test_luck_is_how_the_answer_ranks_among_those_possible():
 
 
 def test_par_is_the_devices_own_game():
+    games = {game[-1]: game for game in play_all(CLASSIC, device(CLASSIC))}
     for secret in "1123", "3632", "6666":
-        assert par(CLASSIC, secret) == len(play(CLASSIC, device(CLASSIC), secret))
+        assert par(CLASSIC, secret) == len(games[secret])
     assert par(Rules(4, 6, True, 1), "3632") == par(CLASSIC, "3632")
 
 

@@ -143,10 +143,7 @@ def test_an_interrupted_run_is_mended(runtime, mastermind, one, two, monkeypatch
         patch.setattr(board.Transport, "raw_paste_write", pull_the_cable)
         result = over_usb(pico, mastermind, "flash", "--firmware", two)
     assert refused(result, "stopped answering", "same command again")
-    assert (
-        "half installed: mastermind/zebra.bin missing"
-        in check_files(survey_of(files_on(pico))).text
-    )
+    assert "half installed: mastermind/zebra.bin" in check_files(survey_of(files_on(pico))).text
 
     result = over_usb(pico, mastermind, "flash", "--firmware", two)
     assert "Backed up" not in result.out

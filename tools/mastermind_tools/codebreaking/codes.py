@@ -1,4 +1,4 @@
-"""Every rule set, every code, and how codes fall into groups by their key pegs."""
+"""Every rule set and every code: how they are written, and how key pegs sort codes into groups."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -44,3 +44,13 @@ def split(codes: Iterable[Code], guess: Code) -> dict[KeyPegs, list[Code]]:
     for code in codes:
         groups.setdefault(score(code, guess), []).append(code)
     return groups
+
+
+def written(lines: Iterable[Line]) -> str:
+    return " ".join(f"{guess}={black},{white}" for guess, black, white in lines)
+
+
+def legal_guesses(rules: Rules) -> str:
+    """What the rules allow, to finish a sentence."""
+    digits = "digits" if rules.repeats else "different digits"
+    return f'{rules.rows} {digits} from 1 to {rules.pegs}, such as "{rules.code(1)}"'

@@ -1,16 +1,16 @@
-"""Plays a pupil's file, wherever it runs, and calls a foul when it breaks the game."""
+"""Plays a pupil's file, wherever it runs, and says where and why if it breaks the game."""
 
 from collections.abc import Iterable, Iterator
 
-from mastermind.engine.rules import Code, Rules
+from mastermind.engine.rules import Code, Rules, score
+from mastermind_sim.errors import Problem
 
-from .codes import all_codes
-from .games import Foul, Game, History, play
-from .history import legal_guesses
+from .codes import Line, legal_guesses, written
+from .games import Game
 from .player_host import Answer, Host
 
 CURE = "Correct the file and try again."
-REFILL = "If it filters a global list, fill that again at the start of each game."
+REFILL = " If it filters a global list, fill that again at the start of each game."
 
 
 def pupil_games(
@@ -21,24 +21,31 @@ def pupil_games(
     A player may roll dice, or keep notes between guesses, so it is asked for every guess of every
     game, however slow it is.
     """
-    legal = set(all_codes(rules))
+    if "failure" in (loaded := host.load()):
+        raise Problem(f"{name} {loaded['failure']}. {loaded.get('cure', CURE)}")
+    for number, secret in enumerate(codes):
+        history: list[Line] = [(opening, *score(secret, opening))] if opening else []
+        while not history or history[-1][0] != secret:
+            answer = next_answer(host, rules, history)
+            if "failure" in answer:
+                so_far = f"the history {written(history)}" if history else "an empty history"
+                # A list that is never refilled lasts for one game, or with luck a few.
+                cure = answer.get("cure", CURE) + (REFILL if 0 < number < 5 else "")
+                raise Problem(
+                    f"{name} {answer['failure']}, against the code {secret} with {so_far}. {cure}"
+                )
+            history.append((answer["guess"], *score(secret, answer["guess"])))
+        yield [line[0] for line in history]
 
-    def check(answer: Answer) -> Answer:
-        if "failure" in answer:
-            raise Foul(f"{name} {answer['failure']}", answer.get("cure", CURE))
+
+def next_answer(host: Host, rules: Rules, history: list[Line]) -> Answer:
+    """A guess that the rules allow, or else a failure."""
+    if len(history) == rules.guesses:
+        cure = "Make it use the key pegs in the history to choose a new guess."
+        return {"failure": f"had not won after {rules.guesses} guesses", "cure": cure}
+    answer = host.ask(history)
+    guess = answer.get("guess", "")
+    if "failure" in answer or (rules.is_code(guess) and not rules.problem_with(guess)):
         return answer
-
-    def player(history: History) -> Code:
-        answer = check(host.ask(history))
-        if answer["guess"] not in legal:
-            cure = f"Return a string of {legal_guesses(rules)}."
-            raise Foul(f"{name} returned {answer['shown']}", cure)
-        return answer["guess"]
-
-    check(host.load())
-    for number, code in enumerate(codes):
-        try:
-            yield play(rules, player, code, opening)
-        except Foul as foul:
-            # A list that is never refilled lasts for one game, or with luck a few.
-            raise (Foul(foul.what, f"{foul.cure} {REFILL}") if 0 < number < 5 else foul) from None
+    cure = f"Return a string of {legal_guesses(rules)}."
+    return {"failure": f"returned {answer['shown']}", "cure": cure}

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from copy import copy
 
 from mastermind.engine.rules import CLASSIC, Rules
 
 from .codes import name_of
-from .games import Game, device, first_that_fits, play_all
+from .games import Game, device, play_all
 
 DEVICE = "The device"
 Lengths = Counter[int]  # for each number of guesses, how many codes took that many
@@ -25,9 +24,7 @@ def total(lengths: Lengths) -> int:
 
 
 def textbook_rivals(rules: Rules) -> dict[str, Lengths]:
-    patient = copy(rules)
-    patient.guesses = rules.count()  # on a big board, this player can need more than ten
-    rivals = {"First code that fits": lengths_of(play_all(patient, first_that_fits(rules)))}
+    rivals = {"First code that fits": lengths_of(play_all(rules, lambda _, codes: codes[0]))}
     if name_of(rules) == name_of(CLASSIC):
         rivals["Knuth"] = KNUTH
     return rivals

@@ -11,10 +11,11 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 from mastermind.engine.rules import Code, Rules
+from mastermind_sim.errors import Problem
 from mastermind_tools.classwork.table import Table
 
 from .codes import all_codes
-from .games import Foul, Game
+from .games import Game
 from .rivals import DEVICE, devices_lengths, textbook_rivals, total
 
 ROUNDS = 3  # for a player whose games depend on luck. A round is a game for every code.
@@ -59,14 +60,14 @@ def judge(
                 for number, game in enumerate(games, 1):
                     rounds[-1][game[-1]] = game
                     if time.monotonic() > deadline:
-                        raise Foul(
-                            f"{name} was stopped at game {number}, after {minutes:g} minutes",
-                            "Make it try fewer guesses, or allow longer with --minutes.",
+                        raise Problem(
+                            f"{name} was stopped at game {number}, after {minutes:g} minutes. "
+                            "Make it try fewer guesses, or allow longer with --minutes."
                         )
                     if (seed, number) == (2, REPLAYED) and rounds[1].items() <= rounds[0].items():
                         return result_of(name, rounds[:1])
-    except Foul as foul:
-        return Result(name, problem=f"{name} did not finish. {foul}")
+    except Problem as problem:
+        return Result(name, problem=f"{name} did not finish. {problem}")
     return result_of(name, rounds)
 
 

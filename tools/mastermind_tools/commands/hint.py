@@ -2,12 +2,8 @@
 
 import argparse
 
-from mastermind.engine.rules import Rules
 from mastermind.engine.solver import hint
-from mastermind_sim.errors import Problem
-from mastermind_tools.codebreaking.history import contradiction
-from mastermind_tools.codebreaking.reader import add_game, game_text
-from mastermind_tools.codebreaking.reader.guesses import read_guesses, spelt_as_in
+from mastermind_tools.codebreaking.reader import add_game, read_game
 from mastermind_tools.options import add_rules
 
 
@@ -17,14 +13,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    rules: Rules = args.rules
-    text = game_text(args.game)
-    lines = read_guesses(rules, text)
+    rules = args.rules
+    lines, spelt = read_game(rules, args.game)
     answer = hint(rules, lines)
-    if answer is None:
-        raise Problem(contradiction(rules, lines))
+    assert answer, "some code fits"
     code, possible, could_win = answer
-    guess = spelt_as_in(rules, text, code)
+    guess = spelt(code)
     if (code, rules.rows, 0) in lines:
         print(f"The code is {guess}: guess {lines.index((code, rules.rows, 0)) + 1} cracked it.")
     elif possible == 1:

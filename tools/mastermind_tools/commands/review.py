@@ -12,10 +12,8 @@ from mastermind.engine.solver.survey import codes_left
 from mastermind.engine.solver.verdict import Judgement
 from mastermind.menu import verdict_words
 from mastermind_sim.errors import Problem
-from mastermind_tools.codebreaking.codes import Line
-from mastermind_tools.codebreaking.history import contradiction, written
-from mastermind_tools.codebreaking.reader import add_game, game_text
-from mastermind_tools.codebreaking.reader.guesses import read_guesses, spelt_as_in
+from mastermind_tools.codebreaking.codes import Line, written
+from mastermind_tools.codebreaking.reader import add_game, read_game
 from mastermind_tools.options import add_rules
 
 
@@ -32,14 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules: Rules = copy(args.rules)
-    text = game_text(args.game)
-    lines = read_guesses(rules, text)
+    lines, spelt = read_game(rules, args.game)
     if not lines:
         example = written([(rules.code(1), 1, 0)])
         raise Problem(f"There is no game to review. Give each guess like {example}.")
-    left = codes_left(rules, lines)
-    if not left[-1]:
-        raise Problem(contradiction(rules, lines))
     if len(lines) > rules.guesses:
         rules.guesses = len(lines) + 2  # it was played with no limit, so no guess was hurried
     for index, line in enumerate(lines):
@@ -48,10 +42,10 @@ def run(args: argparse.Namespace) -> None:
             print(line[0], judged.left, judged.verdict, judged.choice.guess)
         else:
             print(f"{index + 1}. {written([line])}  {judged.verdict}  {verdict_words.cost(judged)}")
-            words = reasons(judged, line, lambda code: spelt_as_in(rules, text, code))
+            words = reasons(judged, line, spelt)
             print(textwrap.fill(words, 80, initial_indent="   ", subsequent_indent="   "))
     if not args.plain:
-        print(f"\n{summary(rules, lines, left)}")
+        print(f"\n{summary(rules, lines)}")
 
 
 def reasons(judged: Judgement, line: Line, spelt: Callable[[str], str]) -> str:
@@ -66,7 +60,8 @@ def reasons(judged: Judgement, line: Line, spelt: Callable[[str], str]) -> str:
     return " ".join([*sentences, verdict_words.luck(judged)])
 
 
-def summary(rules: Rules, lines: list[Line], left: list[int]) -> str:
+def summary(rules: Rules, lines: list[Line]) -> str:
+    left = codes_left(rules, lines)
     if left[-1] > 1:
         return f"{left[-1]} codes still fit."
     code, certain = Candidates(rules, lines).example(), left.index(1)

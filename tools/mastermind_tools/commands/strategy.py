@@ -7,9 +7,8 @@ from pathlib import Path
 from mastermind.engine.rules import Rules
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking import chart, rivals
-from mastermind_tools.codebreaking.codes import all_codes
+from mastermind_tools.codebreaking.codes import all_codes, legal_guesses
 from mastermind_tools.codebreaking.games import Game, device, play_all
-from mastermind_tools.codebreaking.history import legal_guesses
 from mastermind_tools.codebreaking.player_process import add_timeout, games_in_process
 from mastermind_tools.codebreaking.progress import progress_bar
 from mastermind_tools.options import add_rules
@@ -60,7 +59,8 @@ def run(
                 played[name].append(game)
                 report(f"Code {game[-1]}", 1)
     if args.games:
-        print("\n".join(" ".join(game) for games in played.values() for game in games))
+        (games,) = played.values()
+        print("\n".join(" ".join(game) for game in sorted(games, key=lambda game: game[-1])))
         return
 
     others = rivals.textbook_rivals(rules)

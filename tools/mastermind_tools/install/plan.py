@@ -90,9 +90,8 @@ def make_plan(
     missing = {name for name, _ in wanted - present} - kept
     write |= {name: content for name, content in files.items() if name in missing}
     removal = sorted(remove) + sorted(emptied - {"saves"}, reverse=True)
-    return Plan(
-        sorted(displace), rescue, removal, write, keeps_config, sorted({*files, MANIFEST} - kept)
-    )
+    installed = sorted({*files, MANIFEST} - kept)
+    return Plan(sorted(displace), rescue, removal, write, keeps_config, installed)
 
 
 def is_someones_work(name: str, replaced: bool, by_theirs: bool) -> bool:

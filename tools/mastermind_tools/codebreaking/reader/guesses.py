@@ -1,17 +1,38 @@
 """Finds the guesses in a text. All that lies between two of them is the first one's key pegs."""
 
 import re
+import unicodedata
 from itertools import islice
 
 from mastermind.engine.rules import Code, Rules
 from mastermind.engine.solver.survey import codes_left
 from mastermind_sim.errors import Problem
-from mastermind_tools.codebreaking.codes import Line
-from mastermind_tools.codebreaking.history import written
+from mastermind_tools.codebreaking.codes import Line, written
 
-from .key_pegs import USES_A, Unclear, are_device_marks, read_key_pegs, tokens_in
-from .words import COLOUR, COLOURS, FILLER, PEG_PATTERNS, RED, tidy, whole
+from .key_pegs import (
+    FILLER,
+    RED,
+    USES_A,
+    Unclear,
+    are_device_marks,
+    read_key_pegs,
+    tokens_in,
+    whole,
+)
 
+# For each peg in turn: its names, and its pictures.
+COLOURS = [
+    ("orange", "🟧🟠🧡"),
+    ("green", "🟩🟢💚"),
+    ("red", "🟥🔴❤"),
+    ("purple|violet", "🟪🟣💜"),
+    ("blue", "🟦🔵💙"),
+    ("yellow", "🟨🟡💛"),
+    ("pink", "🩷"),
+    ("grey|gray", "🩶"),
+]
+PEG_PATTERNS = [f"{whole(names)}|[{pictures}]" for names, pictures in COLOURS]
+COLOUR = f"(?:{'|'.join(PEG_PATTERNS)})"
 MOST_GUESSES = 50
 GAP = r"""[ ,;|'"-]{0,4}"""  # between two pegs of a guess
 LAST_NUMBER = re.compile(rf"(?<![0-9])([0-9]{{1,2}})(?:{FILLER}|-){{1,20}}\Z")
@@ -60,6 +81,15 @@ def read_guesses(rules: Rules, text: str) -> list[Line]:
             )
         lines.append(line)
     return lines
+
+
+def tidy(text: str) -> str:
+    """In lower case, with one kind of digit, space, dash and line end, and nothing invisible."""
+    text = unicodedata.normalize("NFKC", text).lower()
+    text = re.sub("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]", "", text)
+    text = re.sub("[\u2010-\u2015\u2212]", "-", text)
+    text = re.sub("(?m)^```(?:te?xt|csv|json)|^[-*•] ", "", text)  # as pasted from a chat
+    return "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
 
 
 def guess_pattern(rules: Rules) -> re.Pattern[str]:
@@ -127,7 +157,7 @@ def split_number(text: str) -> tuple[str, int | None]:
 def read_heading(rules: Rules, text: str) -> bool:
     """Whether what comes before the first guess says that white is counted first."""
     try:
-        shape = "".join(token.kind for token in tokens_in(text))
+        shape = "".join(kind for kind, _ in tokens_in(text))
     except Unclear:
         shape = None
     if shape not in ("", "bw", "wb"):

@@ -1,12 +1,30 @@
 """Reads the key pegs that follow one guess."""
 
 import re
-from typing import NamedTuple
 
 from mastermind_tools.codebreaking.codes import KeyPegs
 
-from .words import BLACK, FILLER, NUMBERS, RED, WHITE, whole
 
+def whole(words: str) -> str:
+    """A pattern for any of these words. A digit may touch one, as in 1b0w, but a letter may not."""
+    return rf"(?<![a-z])(?:{words})(?![a-z])"
+
+
+RIGHT_COLOUR = r"(?:(?:right|correct) (?:colou?r|peg)s?,? (?:(?:and|but|in|the|a) )*)?"
+PLACE = r"[ _-](?:place|position|spot|row)s?"
+RED = whole("reds?") + "|[🟥🔴❤]"  # many sets have red key pegs in place of black
+BLACK = whole(rf"{RIGHT_COLOUR}(?:right|correct){PLACE}|blacks?|bulls?|exact") + "|[⚫⬛●■🖤✓✔✅]"
+WHITE = whole(rf"{RIGHT_COLOUR}wrong{PLACE}|whites?|cows?|misplaced|partial") + "|[⚪⬜○◯□🤍]"
+
+NUMBERS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+# These only hold the rest together.
+FILLER = (
+    whole(
+        "guess(?:es)?|try|turn|move|round|attempt|number|score|result|answer|feedback|response"
+        "|key|pegs?|and|with|in|the|a(?= wrong)|got|gave|gives|scored|scores"
+    )
+    + r"|[-=]>|[\s.,;:=/\\|_()\[\]{}'\"`*#!&~<>@^→⇒·“”\u2018\u2019\u00d7]"
+)
 TWO_NUMBERS = "needs two numbers after it: the black key pegs, then the white"
 TOKEN = re.compile(
     rf"(?P<black>{BLACK}|{RED})|(?P<white>{WHITE})|(?P<filler>{FILLER}|-)"
@@ -15,16 +33,13 @@ TOKEN = re.compile(
 )
 # A is for the right place and B for a wrong one, as in 1A0B. Elsewhere B is for black or bulls.
 USES_A = re.compile(r"[0-9] ?a(?![a-z]| wrong)|(?<![a-z])a[ :=]?[0-9]")
+# Plus is for the right place and minus for a wrong one: as marks, or before or after each number.
+SIGNS = re.compile(r"\++-*|\+\d(,?-\d)?|-\d,?\+\d|\d\+(,?\d-)?|\d-,?\d\+")
 EDGES = " \n.,;:=|/()[]{}'\"`→"
 
 
 class Unclear(Exception):
     """What is wrong with a guess or its key pegs, to follow its name in a sentence."""
-
-
-class Token(NamedTuple):
-    kind: str  # "n" for a number, "b" for black or "w" for white
-    text: str
 
 
 def bare_form(text: str) -> str:
@@ -49,12 +64,14 @@ def read_key_pegs(text: str, white_first: bool, b_is_white: bool, marks: bool) -
     if re.fullmatch(r"[0-9]\+[0-9]", bare):
         text = bare.replace("+", ",")
     elif "+" in bare:
-        return read_signs(bare.replace(" ", ""))
+        if not SIGNS.fullmatch(bare.replace(" ", "")):
+            raise Unclear(f"has signs with no single meaning, so it {TWO_NUMBERS}")
+        text = bare = bare.replace("+", "●").replace("-", "○")
     if re.search(r"[^\w]-[0-9]", text):
         raise Unclear(f"has a minus sign, and {TWO_NUMBERS}")
 
     tokens = tokens_in(text, b_is_white)
-    shape = "".join(token.kind for token in tokens)
+    shape = "".join(kind for kind, _ in tokens)
     colours = shape.replace("n", "")
     counts = [NUMBERS[it] if it in NUMBERS else int(it) for kind, it in tokens if kind == "n"]
     if shape == "nn":
@@ -72,19 +89,8 @@ def read_key_pegs(text: str, white_first: bool, b_is_white: bool, marks: bool) -
     raise Unclear(TWO_NUMBERS)
 
 
-def read_signs(text: str) -> KeyPegs:
-    """Plus is for the right place, and minus for a wrong one."""
-    if re.fullmatch(r"\++-*", text):
-        return text.count("+"), text.count("-")
-    forms = [r"\+B(?:,?-W)?", r"-W,?\+B", r"B\+(?:,?W-)?", r"W-,?B\+"]
-    for form in forms:
-        pattern = form.replace("B", "(?P<black>[0-9])").replace("W", "(?P<white>[0-9])")
-        if found := re.fullmatch(pattern, text):
-            return int(found["black"]), int(found["white"] or 0)
-    raise Unclear(f"has signs with no single meaning, so it {TWO_NUMBERS}")
-
-
-def tokens_in(text: str, b_is_white: bool = False) -> list[Token]:
+def tokens_in(text: str, b_is_white: bool = False) -> list[tuple[str, str]]:
+    """Each word that counts, after its kind: "n" for a number, "b" for black or "w" for white."""
     tokens = []
     for found in TOKEN.finditer(text):
         kind, word = found.lastgroup, found[0]
@@ -96,7 +102,7 @@ def tokens_in(text: str, b_is_white: bool = False) -> list[Token]:
             if b_is_white and "b" in word and not USES_A.search(text):
                 raise Unclear("has a B that could be black, or the wrong place as in 1A0B")
             black = "ar" if b_is_white else "abr"
-            tokens += [Token("b" if letter in black else "w", letter) for letter in word]
+            tokens += [("b" if letter in black else "w", letter) for letter in word]
         elif kind in ("black", "white", "number"):
-            tokens.append(Token(kind[0], word))
+            tokens.append((kind[0], word))
     return tokens
