@@ -15,8 +15,7 @@ from mastermind_sim.game.pegs import COLOURS
 from mastermind_tools.codebreaking.codes import name_of, rule_sets
 from mastermind_tools.sheet import words
 from mastermind_tools.sheet.page import HOLE, KEY
-from mastermind_tools.sheet.pen import Pen
-from mastermind_tools.sheet.symbols import SYMBOLS
+from mastermind_tools.sheet.pen import SYMBOLS, Pen
 
 MM = 72 / 25.4
 TEXT, PATH = pypdfium2.raw.FPDF_PAGEOBJ_TEXT, pypdfium2.raw.FPDF_PAGEOBJ_PATH

@@ -5,13 +5,22 @@ from fpdf import FPDF
 from mastermind.engine.rules import PEGS
 from mastermind.play.names import translators
 from mastermind_sim.game.pegs import COLOURS
-from mastermind_tools.sheet.symbols import SYMBOLS
 
 WIDTH, HEIGHT = 186, 255  # leaves a margin of 12 mm or more on both A4 and Letter
 INK, SOFT, TINT, WHITE = 0, 85, 238, 255  # greys
 BODY, LEADING = 9.5, 4.3  # the size of running text, and the distance between its lines
 ENCODING = "windows-1252"  # the letters that every PDF reader has built in
-OUTLINES = dict(zip(PEGS, SYMBOLS.values(), strict=True))
+# The device's symbol for each peg in turn, as an SVG path that reaches 100 from its centre.
+SYMBOLS = {
+    "◆": "M0,-100 85,0 0,100 -85,0",
+    "▲": "M0,-95 82,57 -82,57",
+    "♥": "M0,85 L-76,0 A46,46 0 1 1 0,-48 A46,46 0 1 1 76,0",
+    "■": "M-65,-65 H65 V65 H-65",
+    "✚": "M-30,-88 H30 V-30 H88 V30 H30 V88 H-30 V30 H-88 V-30 H-30",
+    "★": "M0,-100 59,81 -95,-31 95,-31 -59,81",
+    "☾": "M63,73 A90,90 0 1 1 63,-73 A79,79 0 0 0 63,73",
+    "⧗": "M-60,-75 H60 L14,0 60,75 H-60 L-14,0",
+}
 
 
 class Pen:
@@ -106,10 +115,10 @@ class Pen:
         self.stroke(0.25)
         self.pdf.set_fill_color(red, green, blue)
         self.pdf.circle(*self.at(x, y), radius, "DF")
-        self.pdf.set_fill_color(INK if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else WHITE)
-        size = 0.68 * radius
-        corners = [self.at(x + dx * size, y + dy * size) for dx, dy in OUTLINES[peg]]
-        self.pdf.polygon(corners, style="F")
+        ink = "black" if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else "white"
+        outline = [*SYMBOLS.values()][PEGS.index(peg)]
+        svg = f'<svg viewBox="-147 -147 294 294"><path d="{outline} Z" fill="{ink}"/></svg>'
+        self.pdf.image(svg.encode(), *self.at(x - radius, y - radius), 2 * radius, 2 * radius)
 
     def tick(self, x: float, y: float) -> None:
         self.stroke(0.6)
