@@ -19,8 +19,8 @@ from mastermind.languages import catalogue as on_device
 from mastermind_sim.device import KEYS
 from mastermind_sim.firmware import Firmware, catalogue
 from mastermind_tools.cli import main
-from mastermind_tools.translation import catalogues
-from mastermind_tools.translation.report import WRONG_BLANKS
+from mastermind_tools.proofreading import WRONG_BLANKS
+from mastermind_tools.translation import template, used
 
 LANGUAGES = Firmware().languages()
 TEMPLATE = Firmware().package / "languages" / "template.pot"
@@ -29,7 +29,7 @@ each_language = pytest.mark.parametrize("code", LANGUAGES)
 
 @pytest.fixture(scope="module")
 def sentences():
-    return catalogues.template(Firmware())
+    return template(Firmware())
 
 
 @pytest.fixture
@@ -188,6 +188,6 @@ def test_the_sheet_and_the_worksheets_are_translated_and_say_by_whom(mastermind,
         pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("out.pdf")]
         assert all(given["translator-credits"] in page for page in pages)
         printed += " ".join(" ".join(pages).split()).casefold()
-    for english in catalogues.used(sentences, on_paper=True):
+    for english in used(sentences, on_paper=True):
         for part in re.split(r"\{\w+\}", given[english]):
             assert " ".join(part.replace("**", "").split()).casefold() in printed

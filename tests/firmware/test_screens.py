@@ -9,8 +9,8 @@ import pytest
 from mastermind.drivers import font
 from mastermind.play.names import CREDITS
 from mastermind_sim.firmware import Firmware
-from mastermind_tools.translation import catalogues
-from mastermind_tools.translation.tour import SNAPSHOTS, pattern_of, tour
+from mastermind_tools.proofreading import SNAPSHOTS, pattern_of, tour
+from mastermind_tools.translation import template, used
 
 LANGUAGES = Firmware().languages()
 # These tell of a fault, which no keys can bring about. Each has a page to itself.
@@ -61,7 +61,7 @@ def test_every_screen_is_as_recorded_and_fits_in_every_language(tours, as_record
 
     seen = "\n".join(f"{screen.words}\n{screen.side}" for _, _, screen, _ in tours["en"])
     unseen = []
-    for text in catalogues.used(catalogues.template(Firmware()), on_paper=False) - {CREDITS}:
+    for text in used(template(Firmware()), on_paper=False) - {CREDITS}:
         assert set(text) <= set(font.letters + "\n"), text
         if text.startswith(TROUBLE):
             assert len(font.wrap(text, 16)) <= 7, text

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mastermind.drivers.drawing import pixels_of
 from mastermind_sim.errors import Problem
-from mastermind_tools.cli import Parser, plainly
-from mastermind_tools.options import add_firmware, firmware_to_change
+from mastermind_tools.cli import plainly
+from mastermind_tools.options import firmware_to_change
 
 ASCII = [chr(code) for code in range(32, 127)]
 
@@ -48,9 +48,7 @@ def pack(glyphs: list[Glyph]) -> bytes:
 
 
 def make_font(words: list[str]) -> int:
-    parser = Parser(prog="python -m mastermind_tools.font", description=__doc__)
-    add_firmware(parser)
-    drivers = firmware_to_change(parser.parse_args(words).firmware).package / "drivers"
+    drivers = firmware_to_change("font", __doc__, words).package / "drivers"
     glyphs = read_glyphs(drivers / "font.txt")
     (drivers / "font.bin").write_bytes(pack(glyphs))
     print(f"Wrote {drivers / 'font.bin'}, with {len(glyphs)} letters.")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from mastermind.engine import rules
 from mastermind.engine.rules import CLASSIC, Rules
 from mastermind_sim.errors import Problem
+from mastermind_tools.cli import Parser
 
 if TYPE_CHECKING:
     from mastermind_sim.firmware import Firmware
@@ -52,10 +53,13 @@ def add_firmware(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def firmware_to_change(folder: str | None) -> "Firmware":
+def firmware_to_change(tool: str, about: str | None, words: list[str]) -> "Firmware":
     """The copy or checkout that a tool may write in: never the installed package, nor a zip."""
     from mastermind_sim.firmware import Firmware
 
+    parser = Parser(prog=f"python -m mastermind_tools.{tool}", description=about)
+    add_firmware(parser)
+    folder = parser.parse_args(words).firmware
     firmware = Firmware(folder)
     if firmware.package.parent != firmware.top:
         raise Problem("This changes a copy of the firmware. Name yours with --firmware DIR.")

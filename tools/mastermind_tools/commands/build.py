@@ -55,7 +55,7 @@ def notes_on_languages(firmware: Firmware) -> list[str]:
     theirs = [it for code, it in firmware.languages().items() if it.read_bytes() != ours.get(code)]
     if not theirs:
         return []
-    from mastermind_tools.translation.report import report
+    from mastermind_tools.proofreading import report
 
     return [note for path in theirs for note in report(firmware, path)]
 

@@ -89,7 +89,7 @@ def write_worksheets(riddles: list[Riddle], args: argparse.Namespace) -> None:
     output = Output(path, pdf_titled(TITLE), args.force)
 
     from mastermind_tools.riddles.worksheets import PER_PAGE, worksheets
-    from mastermind_tools.translation.paper import speaking
+    from mastermind_tools.sheet.pen import speaking
 
     with speaking(Firmware(args.firmware), args.language) as language:
         output.write(worksheets(riddles, args.paper, TITLE, language))

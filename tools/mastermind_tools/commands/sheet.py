@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
     output = Output(path, pdf_titled("Pocket Mastermind playing sheet"), args.force)
 
     from mastermind_tools.sheet.page import sheet
-    from mastermind_tools.translation.paper import speaking
+    from mastermind_tools.sheet.pen import speaking
 
     with speaking(Firmware(args.firmware), args.language) as language:
         output.write(sheet(args.rules, args.paper, language))

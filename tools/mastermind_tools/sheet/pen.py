@@ -1,9 +1,17 @@
 """A page, and the marks that the sheet is made of. Lengths are in mm, and type sizes in points."""
 
-from fpdf import FPDF
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from fpdf import FPDF
+from fpdf.errors import FPDFUnicodeEncodingException
+
+import mastermind.words
 from mastermind.engine.rules import PEGS
 from mastermind.play.names import translators
+from mastermind_sim.errors import Problem
+from mastermind_sim.firmware import Firmware
+from mastermind_sim.firmware.catalogue import translations
 from mastermind_sim.game.pegs import COLOURS
 
 WIDTH, HEIGHT = 186, 255  # leaves a margin of 12 mm or more on both A4 and Letter
@@ -21,6 +29,23 @@ SYMBOLS = {
     "☾": "M63,73 A90,90 0 1 1 63,-73 A79,79 0 0 0 63,73",
     "⧗": "M-60,-75 H60 L14,0 60,75 H-60 L-14,0",
 }
+
+
+@contextmanager
+def speaking(firmware: Firmware, name: str | None) -> Iterator[str]:
+    """Within this, `_` gives the language from this copy's file. It yields the language's code."""
+    code = firmware.language_named(name) or "en"
+    if code != "en":
+        mastermind.words.catalogue = translations(firmware.languages()[code])
+    try:
+        yield code
+    except FPDFUnicodeEncodingException as error:
+        raise Problem(
+            f"The printed pages have only the letters of western Europe, and {code}.po needs "
+            f"'{error.character}'. Spell its words without that letter, or print in English."
+        ) from None
+    finally:
+        mastermind.words.speak("en")
 
 
 class Pen:

@@ -1,1 +1,0 @@
-"""Keeps the .po files up to date, and checks them."""
