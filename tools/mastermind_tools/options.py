@@ -3,7 +3,7 @@
 import argparse
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mastermind.engine import rules
 from mastermind.engine.rules import CLASSIC, Rules
@@ -78,3 +78,22 @@ def add_paper(parser: argparse.ArgumentParser) -> None:
 
 def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--language", metavar="CODE", help="en, de, es, fr, or one of your own")
+
+
+def add_simulator_options(parser: argparse.ArgumentParser, data_help: str) -> None:
+    unsaved = "; nothing is saved"
+    parser.add_argument("--secret", metavar="CODE", help="the first game's code" + unsaved)
+    parser.add_argument("--puzzle", metavar="N", help="a five-digit puzzle number" + unsaved)
+    parser.add_argument("--riddle", metavar="N", help="a riddle, from 1 to 1000" + unsaved)
+    parser.add_argument("--mode", metavar="NAME", help="such as practice, or your own" + unsaved)
+    add_rules(parser, default=None)
+    parser.add_argument("--data", type=Path, metavar="DIR", help=data_help)
+    add_language(parser)
+    add_firmware(parser)
+    parser.add_argument("--pico", action="store_true", help="run MicroPython on an emulated Pico")
+
+
+def first_game_options(args: argparse.Namespace) -> dict[str, Any]:
+    """Those that choose the program and its first game, as arguments of `Device`."""
+    names = "secret", "puzzle", "riddle", "mode", "firmware", "rules"
+    return {name: getattr(args, name) for name in names}

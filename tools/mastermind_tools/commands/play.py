@@ -22,11 +22,7 @@ from mastermind_sim.play.recording import Recording
 from mastermind_sim.play.runner import Runner
 from mastermind_sim.runtime import find_runtime
 from mastermind_tools.codebreaking.codes import name_of
-from mastermind_tools.simulator_options import (
-    add_simulator_options,
-    first_game_options,
-    open_device,
-)
+from mastermind_tools.options import add_simulator_options, first_game_options
 
 if TYPE_CHECKING:
     from mastermind_sim.play.terminal import TerminalPlayer
@@ -76,12 +72,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def make_handheld(args: argparse.Namespace, firmware: Firmware, tidying: ExitStack) -> Handheld:
+    device = partial(Device, **first_game_options(args), language=args.language, pico=args.pico)
     recording = partial(new_recording, args)
     if args.port is None:
         data = user_data_path("pocket-mastermind", appauthor=False)
         if not firmware.is_game:  # which has no business with the player's saves
             data /= f"programs/{Path(args.firmware).resolve().stem}"
-        return Handheld(partial(open_device, args, args.data or data), recording)
+        return Handheld(partial(device, data=args.data or data), recording)
 
     from mastermind_sim.play.virtual_board import VirtualBoard
     from mastermind_sim.serial_bridge import SerialPort
@@ -90,7 +87,7 @@ def make_handheld(args: argparse.Namespace, firmware: Firmware, tidying: ExitSta
     tidying.callback(port.close)
     print(f"Once the game shows, the board is at {port.url}", flush=True)
     # It is there to be experimented on, so it never has the player's own saves.
-    return VirtualBoard(partial(open_device, args, args.data, usb=True), recording, port)
+    return VirtualBoard(partial(device, data=args.data, usb=True), recording, port)
 
 
 def front_end(terminal: bool, runner: Runner) -> "Window | TerminalPlayer":
@@ -113,8 +110,9 @@ def new_recording(args: argparse.Namespace) -> Recording:
             setup["secret"] = (trial.saved and trial.saved.game.secret) or None
     named = setup | {"rules": args.rules and (args.rules.preset() or name_of(args.rules))}
     options = [f"--{name} {quoted(value)}" for name, value in named.items() if value]
-    make_device = partial(Device, **setup, pico=args.pico)
-    return Recording(make_device, " ".join(options + ["--pico"] * args.pico))
+    return Recording(
+        partial(Device, **setup, pico=args.pico), " ".join(options + ["--pico"] * args.pico)
+    )
 
 
 def quoted(word: str) -> str:

@@ -7,12 +7,13 @@ import sys
 from pathlib import Path
 
 from mastermind.blame import describe
+from mastermind_sim.device import Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware.portability import mistakes_in
 from mastermind_sim.panel import Panel
 from mastermind_sim.script import STEPS, parse, perform, read_script
+from mastermind_tools.options import add_simulator_options, first_game_options
 from mastermind_tools.output import Output, add_force
-from mastermind_tools.simulator_options import add_simulator_options, open_device
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +32,8 @@ def run(args: argparse.Namespace) -> None:
     png = Output(args.png, is_our_png, args.force) if args.png else None
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # peg symbols must survive a pipe on Windows
-    with open_device(args, args.data) as device:
+    setup = first_game_options(args)
+    with Device(**setup, language=args.language, data=args.data, pico=args.pico) as device:
         perform(device, steps, show=lambda: print(device.screen, end="\n\n"))
         print(device.screen)
         if png:

@@ -1,16 +1,15 @@
-"""The sheet: a title, the board that is played on, and the result, beside guide.py's column."""
+"""The sheet: a title and the board, and beside them a guide to the game and the result."""
 
-from mastermind.engine.rules import Rules
-from mastermind.play.names import ROWS
+from mastermind.engine.rules import PEGS, Rules, score
+from mastermind.play.names import COLOURS, ROWS
 from mastermind.words import _
-from mastermind_tools.sheet.guide import LEFT, draw_guide
-from mastermind_tools.sheet.pen import HEIGHT, SOFT, TINT, WIDTH, Pen
-from mastermind_tools.sheet.words import describe
+from mastermind_tools.sheet import words
+from mastermind_tools.sheet.pen import HEIGHT, LEADING, SOFT, TINT, WIDTH, Pen
 
 TITLE = "Pocket Mastermind"
 BELOW_TITLE = 24
 RESULT = 14  # the height of its box
-RIGHT = 112  # the board's edge
+RIGHT, LEFT = 112, 120  # the board's right edge, and the guide's left
 PLACES, KEY_PEGS = 50, 99  # the x of the middle of each
 PITCH, HOLE, SPAN = 17.5, 6.6, 57  # of the holes for pegs, and the most from first to last
 KEY, GAP = 7, 0.8  # the side of the box for one key peg, and the space between two
@@ -25,7 +24,10 @@ CLUSTERS = {
 
 def sheet(rules: Rules, paper: str, language: str = "en") -> bytes:
     """A PDF of one page, in the language that `_` now gives."""
-    pen = page_with_guide(rules, paper, language)
+    for percent in range(100, 45, -5):  # a guide that is too long is set again, smaller
+        pen = Pen(paper, language, scale=percent / 100)
+        if draw_guide(pen, rules, BELOW_TITLE) <= HEIGHT - RESULT:
+            break
     pen.pdf.set_title(f"{TITLE} playing sheet")
     draw_title(pen, rules)
     draw_board(pen, rules, BELOW_TITLE)
@@ -33,18 +35,85 @@ def sheet(rules: Rules, paper: str, language: str = "en") -> bytes:
     return bytes(pen.pdf.output())
 
 
-def page_with_guide(rules: Rules, paper: str, language: str, scale: float = 1) -> Pen:
-    """A guide that is too wordy for its column is set again, smaller."""
-    pen = Pen(paper, language)
-    pen.scale = scale
-    if draw_guide(pen, rules, BELOW_TITLE) > HEIGHT - RESULT and scale > 0.5:
-        return page_with_guide(rules, paper, language, scale - 0.05)
-    return pen
+def draw_guide(pen: Pen, rules: Rules, top: float) -> float:
+    """Like each of its parts, it returns the y below it."""
+    parts = {
+        _("Pegs"): pegs,
+        _("Key pegs"): key_pegs,
+        _("How to play"): how_to_play,
+        _("Example"): example,
+        _("On the phone"): on_the_phone,
+    }
+    y = top + 1.5
+    for heading, part in parts.items():
+        pen.rule(pen.text(LEFT, y, heading.upper(), 10, bold=True) + 2, WIDTH, y)
+        y = part(pen, rules, y + 6.5) + 5
+    return y - 5
+
+
+def pegs(pen: Pen, rules: Rules, y: float) -> float:
+    y = pen.paragraph(LEFT, y, _("Use numbers, symbols or colours.")) + 4
+    per_column = (rules.pegs + 1) // 2
+    pitch = min(10.5, 31.5 / per_column)
+    for index, peg in enumerate(PEGS[: rules.pegs]):
+        column, line = divmod(index, per_column)
+        x, middle = LEFT + 34 * column, y + pitch * line
+        pen.text(x, middle, peg, 13, bold=True)
+        pen.peg(x + 9, middle, 0.41 * pitch, peg)
+        pen.text(x + 15.3, middle, _(COLOURS[index]), 10, room=17)
+    return y + pitch * per_column - 3
+
+
+def key_pegs(pen: Pen, rules: Rules, y: float) -> float:
+    kinds = [
+        (pen.tick, "0", _("right peg, in the **right place**")),
+        (pen.circle, "O", _("right peg, in a **wrong place**")),
+    ]
+    for mark, character, meaning in kinds:
+        mark(LEFT + 1.7, y)
+        pen.text(LEFT + 5, y, "=")
+        pen.text(LEFT + 11, y, character, 11, bold=True, centred=True)
+        y = pen.paragraph(LEFT + 16, y, meaning) + 1.5
+    return pen.paragraph(LEFT, y, _("The handheld shows a zero and a letter O."))
+
+
+def how_to_play(pen: Pen, rules: Rules, y: float) -> float:
+    for number, step in enumerate(words.steps(rules), 1):
+        pen.text(LEFT, y, str(number), bold=True)
+        y = pen.paragraph(LEFT + 4.5, y, step) + 1.2
+    return y - 1.2
+
+
+def example(pen: Pen, rules: Rules, y: float) -> float:
+    secret, guess = words.example(rules)
+    y += 1.5
+    pitch, key_pitch = (8, 4.6) if rules.rows < 5 else (6.4, 3.7)
+    for label, code in ((_("Code"), secret), (_("Guess"), guess)):
+        pen.text(LEFT, y, label, room=11.5)
+        for row, peg in enumerate(code):
+            pen.peg(LEFT + 16 + pitch * row, y, 0.425 * pitch, peg)
+        y += 8.2
+    black, white = score(secret, guess)
+    for index, mark in enumerate([pen.tick] * black + [pen.circle] * white):
+        mark(LEFT + 17.5 + pitch * rules.rows + key_pitch * index, y - 8.2)
+    return pen.paragraph(LEFT, y - LEADING / 4, words.moral(rules))
+
+
+def on_the_phone(pen: Pen, rules: Rules, y: float) -> float:
+    secret, guess = words.example(rules)
+    talk = {
+        _("Cracker"): words.spoken_guess(3, guess),
+        _("Master"): words.spoken_answer(*score(secret, guess)),
+    }
+    for speaker, speech in talk.items():
+        pen.text(LEFT, y, speaker, bold=True, room=14.5)
+        y = pen.paragraph(LEFT + 15.5, y, speech) + 1.2
+    return pen.paragraph(LEFT, y, _("Both of you write it all down."))
 
 
 def draw_title(pen: Pen, rules: Rules) -> None:
     pen.text(0, 5, TITLE, 30, bold=True)
-    pen.text(0, 15, describe(rules), 11, grey=SOFT, room=LEFT - 5)
+    pen.text(0, 15, words.describe(rules), 11, grey=SOFT, room=LEFT - 5)
     for y, role in ((6, _("Code Master")), (15, _("Code Cracker"))):
         pen.text(LEFT, y, role, grey=SOFT, room=22)
         pen.rule(LEFT + 23, WIDTH, y + 1.4)
@@ -76,8 +145,8 @@ def draw_slot(pen: Pen, places: list[float], top: float) -> None:
     for x in places:
         pen.hole(x, middle, HOLE, edge=0.7)
     pen.text(KEY_PEGS - 1, middle - 3.6, _("CODE"), 11, bold=True, centred=True, room=24)
-    for y, words in ((0.8, _("Code Master") + ":"), (4.2, _("keep it covered"))):
-        pen.text(KEY_PEGS - 1, middle + y, words, 8, grey=SOFT, centred=True, room=24)
+    for y, label in ((0.8, _("Code Master") + ":"), (4.2, _("keep it covered"))):
+        pen.text(KEY_PEGS - 1, middle + y, label, 8, grey=SOFT, centred=True, room=24)
 
 
 def draw_line(pen: Pen, number: int, places: list[float], y: float) -> None:

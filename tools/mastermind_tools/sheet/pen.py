@@ -51,11 +51,11 @@ def speaking(firmware: Firmware, name: str | None) -> Iterator[str]:
 class Pen:
     """Draws in a box of WIDTH by HEIGHT in the middle of the page, from its top left corner."""
 
-    def __init__(self, paper: str, language: str = "en") -> None:
+    def __init__(self, paper: str, language: str = "en", scale: float = 1) -> None:
         self.pdf = FPDF(format=paper)
         self.pdf.core_fonts_encoding = ENCODING
         self.pdf.set_lang(language)
-        self.scale = 1.0  # of paragraphs, for a language that needs more room
+        self.scale = scale  # of paragraphs, for a language that needs more room
         self.pdf.set_auto_page_break(False)
         self.pdf.c_margin = 0
         self.add_page()
