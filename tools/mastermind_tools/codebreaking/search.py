@@ -135,16 +135,16 @@ class Search:
         if known.guess is not None or known.cost >= under:
             return known.cost
         bounds = self.bounds(codes, guesses)
-        hopeful = (bounds < under).nonzero()[0]
+        shortlist = (bounds < under).nonzero()[0]
         if self.rules.strict:
-            hopeful = np.intersect1d(hopeful, self.members(codes))
+            shortlist = np.intersect1d(shortlist, self.members(codes))
         if len(symmetries) > 1:
-            hopeful = hopeful[symmetries[:, hopeful].min(axis=0) == hopeful]
+            shortlist = shortlist[symmetries[:, shortlist].min(axis=0) == shortlist]
         # Between equal bounds, a guess that could be the code goes first.
         order = 2 * bounds
         order[self.members(codes)] -= 1
         tried = {frozenset([codes])}  # a guess that tells nothing is never worth trying
-        for guess in hopeful[np.argsort(order[hopeful], kind="stable")].tolist():
+        for guess in shortlist[np.argsort(order[shortlist], kind="stable")].tolist():
             if bounds[guess] >= under or known.cost >= under:
                 break
             groups = frozenset(part for group in self.groups[guess] if (part := codes & group))

@@ -81,7 +81,7 @@ def result_of(name: str, rounds: list[dict[Code, Game]]) -> Result:
     return Result(name, fmean(totals), SURE * sqrt(spread / len(rounds)), max(map(max, lengths)))
 
 
-def checked(result: Result, best: int) -> Result:
+def unranked_if_too_good(result: Result, best: int) -> Result:
     """To do much better than the best, a player must know something of the code beforehand."""
     if result.problem or result.total + result.luck >= TOO_GOOD * best:
         return result
@@ -97,7 +97,7 @@ def ranking(results: list[Result], rules: Rules) -> Table:
     A player's place is one more than the number that beat it by more than luck can explain.
     """
     rivals = {DEVICE: devices_lengths(rules), **textbook_rivals(rules)}
-    results = [checked(result, total(rivals[DEVICE])) for result in results]
+    results = [unranked_if_too_good(result, total(rivals[DEVICE])) for result in results]
     finished = [result for result in results if not result.problem]
     placed = [(str(1 + sum(other.beats(one) for other in finished)), one) for one in finished]
     for name, lengths in rivals.items():

@@ -46,7 +46,7 @@ def rank(replies: Replies, codes: Codes, costs: Codes) -> tuple[Codes, Codes]:
 
 
 @njit
-def perfect(replies: Replies, codes: Codes, as_guess: Codes) -> int:
+def perfect_guess(replies: Replies, codes: Codes, as_guess: Codes) -> int:
     """A guess that is one of the codes and tells all the others apart, or -1."""
     for guess in as_guess[codes]:
         seen = 0
@@ -99,7 +99,7 @@ class WideSearch:
         found = [codes[replies == reply] for reply in sorted(set(replies.tolist()) - {WIN})]
         return sorted(found, key=len, reverse=True)
 
-    def hopefuls(self, codes: Codes) -> list[int]:
+    def shortlist(self, codes: Codes) -> list[int]:
         """The best guesses by estimate. Equal estimates mostly mean one guess under two names."""
         guesses, estimates = rank(self.replies, codes, self.costs)
         _, firsts = np.unique(estimates, return_index=True)
@@ -108,12 +108,12 @@ class WideSearch:
     def solve(self, codes: Codes) -> tuple[int, int]:
         """The guesses that these codes need between them, and the one to start with."""
         size = len(codes)
-        if size <= 21 and (guess := perfect(self.replies, codes, self.as_guess)) >= 0:
+        if size <= 21 and (guess := perfect_guess(self.replies, codes, self.as_guess)) >= 0:
             return 2 * size - 1, guess
         name = codes.tobytes()
         if name not in self.known:
             best = (size * size + size, -1)
-            for guess in self.hopefuls(codes):
+            for guess in self.shortlist(codes):
                 groups = self.groups(codes, guess)
                 # Start from the least that each group could cost, and give up once it is too much.
                 total = size + sum(2 * len(group) - 1 for group in groups)

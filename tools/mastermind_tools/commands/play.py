@@ -110,9 +110,8 @@ def new_recording(args: argparse.Namespace) -> Recording:
             setup["secret"] = (trial.saved and trial.saved.game.secret) or None
     named = setup | {"rules": args.rules and (args.rules.preset() or name_of(args.rules))}
     options = [f"--{name} {quoted(value)}" for name, value in named.items() if value]
-    return Recording(
-        partial(Device, **setup, pico=args.pico), " ".join(options + ["--pico"] * args.pico)
-    )
+    make_device = partial(Device, **setup, pico=args.pico)
+    return Recording(make_device, " ".join(options + ["--pico"] * args.pico))
 
 
 def quoted(word: str) -> str:

@@ -25,7 +25,7 @@ class Finding(NamedTuple):
     fault: bool = True
 
 
-def recognisable(firmware: Firmware) -> set[Entry]:
+def entries_in_both_forms(firmware: Firmware) -> set[Entry]:
     """Each of the firmware's files, as source and precompiled."""
     return manifest.entries(firmware.files()) | manifest.entries(firmware.files(source=True))
 
@@ -58,7 +58,7 @@ def check_files(found: Survey) -> Finding:
     if not any(name.startswith("mastermind/") for name in found.digests):
         return Finding(f"The game is not on the board. To put it there, {install}.")
     listed = manifest.decode(found.manifest)
-    expected = listed or recognisable(Firmware())
+    expected = listed or entries_in_both_forms(Firmware())
     names = dict(expected).keys()
     here = names & found.digests.keys()
     # Without a manifest each module is expected in both forms, and either will do.

@@ -26,7 +26,7 @@ class Installer:
         self.firmware, self.fresh = firmware, fresh
         self.files = vetted_files(firmware, source)
         # A board that was filled with plain mpremote has our files, but no manifest to say so.
-        self.ours = checkup.recognisable(firmware)
+        self.ours = checkup.entries_in_both_forms(firmware)
 
     def flash(
         self,

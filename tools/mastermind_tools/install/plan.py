@@ -80,7 +80,7 @@ def make_plan(
         name
         for name in sorted(unwanted & ours)
         if (name, found.digests[name]) not in also_ours and found.digests[name] != UNREADABLE
-        if is_someones_work(name, module(name) in modules, by_theirs=not (built_in or fresh))
+        if is_worth_saving(name, module(name) in modules, by_maker=not (built_in or fresh))
     ]
 
     # The manifest is written after the old files go and before the new ones come, so wherever
@@ -94,10 +94,10 @@ def make_plan(
     return Plan(sorted(displace), rescue, removal, write, keeps_config, installed)
 
 
-def is_someones_work(name: str, replaced: bool, by_theirs: bool) -> bool:
-    """For a file that an install put there, and that differs from this one's. A maker's new
-    version replaces their old one, and of the compiled files only a whole mode is worth keeping."""
-    if is_litter(name) or (replaced and by_theirs):
+def is_worth_saving(name: str, replaced: bool, by_maker: bool) -> bool:
+    """Whether to back up a file of an earlier install before removing it. Not if its maker is
+    installing a new version of it, and not if it is compiled, unless it is a mode that would go."""
+    if is_litter(name) or (replaced and by_maker):
         return False
     if re.fullmatch(r"mastermind/.*\.(mpy|bin)", name):
         return not replaced and name.startswith("mastermind/modes/")
