@@ -133,7 +133,7 @@ def test_a_game_that_stops_at_its_error_screen(runtime, mastermind):
     ids=["endless", "ending"],
 )
 def test_a_game_that_never_gets_going(runtime, mastermind, monkeypatch, main, named):
-    monkeypatch.setattr(board, "START_MS", 300)
+    monkeypatch.setattr(board, "HEARTBEAT_MS", 20)
     files = TINY | {"main.py": main, "mastermind/engine/game.py": b""}
     (start,) = faults(plugged_in(runtime, with_manifest(files)), mastermind)
     assert start.startswith(f"The game does not start: {named}")

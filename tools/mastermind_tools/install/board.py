@@ -22,8 +22,8 @@ from mastermind_tools.install.plan import Plan, Survey, folders_of, part_beside,
 GREETING_WAITS = (3, 10)
 REPLY_WAIT = 60
 CHUNK = 6144  # bytes to a round trip: few trips, and little of the board's memory
-START_MS = 15_000  # the longest that a game may take to start, by the board's own clock
-ALARM = "\x06"  # what the board sends when that time is up
+HEARTBEAT = "\x06"  # from a board whose game is starting
+HEARTBEAT_MS, MOST_HEARTBEATS = 1000, 15
 LINK_ERRORS = (TransportError, OSError, struct.error)
 
 # This has to run on any MicroPython, however old. With no path, no file of the user's can take the
@@ -90,12 +90,12 @@ class Board:
 
         def listen(data: bytes) -> None:
             printed.extend(data)
-            if data == ALARM.encode():
+            if data == HEARTBEAT.encode() and printed.count(data) == MOST_HEARTBEATS:
                 self._transport.serial.write(b"\x03")
 
-        call = call_to("start_the_game", ALARM, START_MS)
+        call = call_to("start_the_game", HEARTBEAT, HEARTBEAT_MS)
         self._run(f"sys.path[:] = path; print('\\n', {call}, end='')", listen)
-        text = printed.decode(errors="replace").replace(ALARM, "").replace("\r", "")
+        text = printed.decode(errors="replace").replace(HEARTBEAT, "").replace("\r", "")
         before, _, outcome = text.rstrip("\x04").rpartition("\n")
         return outcome.strip(), before
 

@@ -177,9 +177,9 @@ class Watched:
     lightsleep = idle
 
 
-def start_the_game(alarm: str, limit_ms: int) -> str:
-    """Says how far main.py got: "started", "crashed" or "ended". If slow, it prints `alarm`."""
-    timer = machine.Timer(period=limit_ms, callback=lambda _: print(alarm, end=""))
+def start_the_game(heartbeat: str, every_ms: int) -> str:
+    """Says how far main.py got: "started", "crashed" or "ended"."""
+    timer = machine.Timer(period=every_ms, callback=lambda _: print(heartbeat, end=""))
     sys.modules.update(time=Watched(time), machine=Watched(machine))
     try:
         with open("main.py") as file:
