@@ -1,6 +1,7 @@
 """Ties the keys, the screens, the display and the save together, one step at a time."""
 
 import os
+import sys
 
 from mastermind import modes
 from mastermind.clock import Clock, soonest
@@ -95,9 +96,10 @@ class App:
 
     def open(self, feature: str, *details: object) -> None:
         """Calls `start` in this file of menu/."""
-        __import__("mastermind.menu." + feature, None, None, ("start",)).start(
-            self.session, *details
-        )
+        path = "mastermind.menu." + feature
+        if path not in sys.modules:
+            __import__(path)
+        sys.modules[path].start(self.session, *details)
 
     def step(self) -> int:
         """Deals with at most one key. Returns how many ms may pass, unless a key moves."""

@@ -25,6 +25,8 @@ class I2cBus:
         self.sda, self.scl = sda, scl
         self.advice = f"SDA is on GP{sda} and SCL on GP{scl}."
         self.address = 0
+        # 0x80 comes before each of three commands, and 0x40 before all the pixels.
+        self.packet = bytearray(b"\x80\0\x80\0\x80\0\x40")
 
     def open(self) -> bool:
         self.i2c: I2c = self.hardware.i2c(self.sda, self.scl)
@@ -38,9 +40,11 @@ class I2cBus:
         return self.send(b"\0" + commands)
 
     def draw(self, page: int, column: int, pixels: bytes) -> bool:
-        # 0x80 comes before each command, and 0x40 before all the pixels.
-        place = (0x80, 0xB0 + page, 0x80, column % 16, 0x80, 0x10 + column // 16, 0x40)
-        return self.send(bytes(place) + pixels)
+        self.packet[1] = 0xB0 + page
+        self.packet[3] = column % 16
+        self.packet[5] = 0x10 + column // 16
+        self.packet[7:] = pixels
+        return self.send(self.packet)
 
     def says_off(self) -> bool:
         try:
@@ -48,7 +52,7 @@ class I2cBus:
         except OSError:
             return False  # some modules cannot be read
 
-    def send(self, data: bytes) -> bool:
+    def send(self, data: bytes | bytearray) -> bool:
         try:
             # A refused byte is reported by a short count, not by an exception.
             return self.i2c.writeto(self.address, data) == len(data)
@@ -108,7 +112,7 @@ class Oled:
                     while new[last] == old[last]:
                         last -= 1
                     self.draw(first, line, b"".join(new[first : last + 1]))
-                    self.shown[line] = new[:]
+                    old[:] = new
         if self.found and contrast != self.contrast:
             self.set_contrast(contrast)
 
@@ -165,5 +169,5 @@ class Oled:
 
     def set_up(self) -> None:
         self.command(self.setup + self.ways_up[self.flip])
-        self.shown = [[b""] * COLUMNS] * LINES  # no cell is empty, so all will be sent
+        self.shown = [[b""] * COLUMNS for _ in range(LINES)]  # no cell is empty, so all are sent
         self.contrast = 0

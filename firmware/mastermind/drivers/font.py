@@ -32,8 +32,13 @@ def cells(text: str) -> list[bytes]:
     codes = text.encode()
     if len(codes) == len(text):
         return [ascii_cells[code] or ascii_cell(code) for code in codes]
-    codes = [code for code in codes if code < 128 or code >= 192]  # each letter's first byte
-    return [ascii_cell(code) if code < 128 else cell(text[at]) for at, code in enumerate(codes)]
+    found: list[bytes] = []
+    for code in codes:
+        if code < 128:
+            found.append(ascii_cells[code] or ascii_cell(code))
+        elif code >= 192:  # the first byte of a longer letter
+            found.append(cell(text[len(found)]))
+    return found
 
 
 def ascii_cell(code: int) -> bytes:
@@ -80,12 +85,12 @@ def marked(plain: bytes, mark: int) -> bytes:
 
 def wrap(text: str, width: int) -> list[list[bytes]]:
     """Lines that break at spaces. A word that is wider than a line carries on in the next."""
-    lines = []
-    for paragraph in text.split("\n"):
-        rest, start = cells(paragraph), 0
-        while len(rest) - start > width:
-            space = paragraph.rfind(" ", start + 1, start + width + 1)
-            lines.append(rest[start : space if space >= 0 else start + width])
-            start = space + 1 if space >= 0 else start + width
-        lines.append(rest[start:])
+    whole, lines, start = cells(text), [], 0
+    while start <= len(whole):
+        limit = start + width
+        gap = text.find("\n", start, limit + 1)
+        if gap < 0:
+            gap = text.rfind(" ", start + 1, limit + 1) if limit < len(whole) else len(whole)
+        lines.append(whole[start : gap if gap >= 0 else limit])
+        start = gap + 1 if gap >= 0 else limit
     return lines

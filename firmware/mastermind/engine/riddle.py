@@ -3,7 +3,7 @@
 import struct
 from collections import namedtuple
 
-from mastermind.engine.rules import Code, scored
+from mastermind.engine.rules import Code, Line
 
 PATH = __file__.rpartition("riddle")[0] + "riddles.bin"
 LEVELS = 5
@@ -11,10 +11,11 @@ PER_LEVEL = 200
 COUNT = LEVELS * PER_LEVEL
 
 # The file has the riddles in the order of their numbers, and then those numbers, easiest first.
-# A riddle is its code, six guesses and ten steps, with zeros for those that it does not need.
+# A riddle is its code, six clues and ten steps, with zeros for those that it does not need.
 MOST_CLUES, MOST_STEPS = 6, 10
-LAYOUT = "<7H" + "BHIB" * MOST_STEPS
-SIZE = struct.calcsize(LAYOUT)
+CLUE, STEP = "<4sBB", "<B3sIB"
+FIRST_STEP = 4 + 6 * MOST_CLUES
+SIZE = FIRST_STEP + 9 * MOST_STEPS
 RANKING = f"<{COUNT}H"
 
 # A step has the indexes of the clues that it looks at, and the notes that it leaves. The detail of
@@ -23,12 +24,11 @@ Step = namedtuple("Step", ("kind", "clues", "notes", "detail"))
 GLANCE, FIT, TALLY, TRIAL = range(4)
 
 # Notes say which pegs each row could still hold. They are a number, with a bit for each.
-ROWS, PEGS = range(4), "123456"
+ROWS, PEGS = range(4), ("1", "2", "3", "4", "5", "6")
+ONE_ROW = 63
 BLANK_NOTES = (1 << 24) - 1
 
-# Both are slow to make on a Pico, so they are kept.
-spelt: dict[int, str] = {}
-ranked: list[int] = []
+ranked: list[int] = []  # once it has been read
 
 
 def note(row: int, peg: str) -> int:
@@ -36,10 +36,12 @@ def note(row: int, peg: str) -> int:
 
 
 def pegs_in(notes: int, row: int) -> str:
-    bits = notes >> 6 * row & 63
-    if bits not in spelt:
-        spelt[bits] = "".join([peg for bit, peg in enumerate(PEGS) if bits >> bit & 1])
-    return spelt[bits]
+    return "".join([PEGS[at] for at in range(6) if notes >> 6 * row + at & 1])
+
+
+def in_any_row(notes: int) -> int:
+    """The pegs that any row has, as the notes of row 0."""
+    return (notes | notes >> 6 | notes >> 12 | notes >> 18) & ONE_ROW
 
 
 def ranking() -> list[int]:
@@ -63,15 +65,25 @@ class Riddle:
     def __init__(self, number: int) -> None:
         with open(PATH, "rb") as file:
             file.seek((number - 1) * SIZE)
-            fields = struct.unpack(LAYOUT, file.read(SIZE))
+            self.record = file.read(SIZE)
         self.number = number
-        self.code: Code = str(fields[0])
-        self.clues = [scored(self.code, str(it)) for it in fields[1 : 1 + MOST_CLUES] if it]
-        self.steps = []
-        for at in range(1 + MOST_CLUES, len(fields), 4):
-            kind, clues, notes, detail = fields[at : at + 4]
-            if clues:  # a digit for each, counting from 1
-                self.steps.append(Step(kind, [int(it) - 1 for it in str(clues)], notes, detail))
+        self.code: Code = self.record[:4].decode()
+        self.unpacked: list[Step] = []
+        self.clues = []
+        for at in range(4, FIRST_STEP, 6):
+            guess, black, white = struct.unpack_from(CLUE, self.record, at)
+            if any(guess):
+                self.clues.append(Line(guess.decode(), black, white))
+
+    @property
+    def steps(self) -> list[Step]:
+        """They are unpacked when they are first wanted."""
+        if not self.unpacked:
+            for at in range(FIRST_STEP, SIZE, 9):
+                kind, clues, notes, detail = struct.unpack_from(STEP, self.record, at)
+                if notes:  # in the file, the clues count from 1
+                    self.unpacked.append(Step(kind, [it - 1 for it in clues if it], notes, detail))
+        return self.unpacked
 
     @property
     def level(self) -> int:

@@ -2,8 +2,20 @@
 
 from mastermind.drivers import font
 from mastermind.drivers.display import COLUMNS
-from mastermind.engine.riddle import BLANK_NOTES, FIT, PEGS, ROWS, TALLY, TRIAL, Riddle, pegs_in
+from mastermind.engine.riddle import (
+    BLANK_NOTES,
+    FIT,
+    ONE_ROW,
+    PEGS,
+    ROWS,
+    TALLY,
+    TRIAL,
+    Riddle,
+    in_any_row,
+    pegs_in,
+)
 from mastermind.play import Session
+from mastermind.play.names import earned
 from mastermind.ui import Screen
 from mastermind.ui.canvas import Canvas
 from mastermind.words import _
@@ -11,6 +23,8 @@ from mastermind.words import _
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+ALONE = (1, 2, 4, 8, 16, 32)  # the notes of a row that can hold only peg 1, only peg 2...
 
 
 def start(session: Session, riddle: Riddle, index: int, shown: "Callable[[int], None]") -> None:
@@ -45,26 +59,25 @@ class Solution(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         riddle, pegs = self.riddle, self.pegs
-        step = riddle.steps[self.index]
-        cells, gone, edge = font.cells(pegs(PEGS)), font.cell("·"), font.cell("▏")
+        step, gone = riddle.steps[self.index], crossed_out(riddle, self.index)
+        cells = font.cells(pegs("123456"))
         for row in ROWS:
-            kept = step.notes >> 6 * row
-            marks = [cell if kept >> at & 1 else gone for at, cell in enumerate(cells)]
-            canvas.put(0, row, marks + [edge])
-        for row, peg in crossed_out(riddle, self.index):
-            canvas.lines[row][int(peg) - 1] = font.marked(cells[int(peg) - 1], font.HIGHLIGHT)
+            canvas.put(0, row, [font.cell("·")] * 6 + [font.cell("▏")])
+            for at in range(6):
+                if (step.notes | gone) >> 6 * row + at & 1:
+                    is_gone = gone >> 6 * row + at & 1
+                    canvas.lines[row][at] = font.marked(cells[at], font.HIGHLIGHT * is_gone)
         for y, index in enumerate(step.clues):
-            guess, black, white = riddle.clues[index]
-            canvas.write(7, y, pegs(guess) + " " + ("●" * black + "○" * white or _("none")))
+            canvas.write(7, y, pegs(riddle.clues[index].guess))
+            canvas.write(12, y, earned(riddle.clues[index]))
         canvas.write(7, 3, f"{self.index + 1}/{len(riddle.steps)}\tOK→")
         for y, line in zip(range(4, 8), font.wrap(reasoning(riddle, self.index, pegs), COLUMNS)):
             canvas.put(0, y, line)
 
 
-def crossed_out(riddle: Riddle, index: int) -> list[tuple[int, str]]:
-    """The row and the peg of each note that this step crosses out."""
-    gone = (riddle.steps[index - 1].notes if index else BLANK_NOTES) - riddle.steps[index].notes
-    return [(row, peg) for row in ROWS for peg in pegs_in(gone, row)]
+def crossed_out(riddle: Riddle, index: int) -> int:
+    """The notes that this step crosses out."""
+    return (riddle.steps[index - 1].notes if index else BLANK_NOTES) - riddle.steps[index].notes
 
 
 def reasoning(
@@ -75,19 +88,19 @@ def reasoning(
     cross_out: str = "",
 ) -> str:
     """What a step proves, and why. Paper has its own words for key pegs and crossing out."""
-    step, crossed = riddle.steps[index], crossed_out(riddle, index)
-    left = [pegs_in(step.notes, row) for row in ROWS]
-    gone = sorted({peg for _row, peg in crossed})
+    step, gone = riddle.steps[index], crossed_out(riddle, index)
+    left = [step.notes >> 6 * row & ONE_ROW for row in ROWS]
+    settled = [PEGS[ALONE.index(it)] if it in ALONE else "?" for it in left]
+    changed = [settled[row] for row in ROWS if gone >> 6 * row & ONE_ROW]
     if index + 1 == len(riddle.steps):
         proved = _("It is {code}.", code=pegs(riddle.code))
-    elif not any(peg in "".join(left) for peg in gone):
-        proved = _("No {pegs}.", pegs=pegs(",".join(gone)))
-    elif step.kind in (FIT, TRIAL) and all(len(left[row]) == 1 for row, _peg in crossed):
-        code = "".join([it if len(it) == 1 else "?" for it in left])
-        proved = _("It is {code}.", code=pegs(code))
+    elif not in_any_row(gone) & in_any_row(step.notes):
+        proved = _("No {pegs}.", pegs=",".join(pegs(pegs_in(in_any_row(gone), 0))))
+    elif step.kind in (FIT, TRIAL) and "?" not in changed:
+        proved = _("It is {code}.", code=pegs("".join(settled)))
     else:
         proved = cross_out or _("Cross these out.")
-    return proved + "\n" + why(riddle, index, key_pegs)
+    return "\n".join([proved, why(riddle, index, key_pegs)])
 
 
 def why(riddle: Riddle, index: int, key_pegs: tuple[str, str]) -> str:
@@ -107,10 +120,10 @@ def why(riddle: Riddle, index: int, key_pegs: tuple[str, str]) -> str:
                 faults.append(_("too many {pegs}", pegs=kind))
             if step.detail >> 2 * at & 2:
                 faults.append(_("too few {pegs}", pegs=kind))
-        fault = (" " + _("or") + " ").join(faults) or _("other key pegs")
+        fault = f" {_('or')} ".join(faults) or _("other key pegs")
         return _("Else the guess earns {fault}.", fault=fault)
     if not totals[0]:
         return _("No peg of this guess earned a key peg.")
-    if crossed_out(riddle, index)[0][1] not in clues[0].guess:
+    if totals[0] == 4 and pegs_in(in_any_row(crossed_out(riddle, index)), 0).strip(clues[0].guess):
         return _("Four key pegs: the guess has all the pegs.")
     return _("With no {black}, none of its pegs is in place.", black=key_pegs[0])

@@ -12,21 +12,25 @@ if TYPE_CHECKING:
 # In the menu, a maker's own modes come after the first ten of these, and so keep their numbers.
 BUILT_IN = ("solo", "practice", "puzzle", "match", "master", "cracker", "crack_mine")
 BUILT_IN += ("riddle", "slippery", "versus", "course")
+listed: list[str] = []  # once the folder has been read
 
 
 def names() -> list[str]:
     """A file whose name starts with _ is not a mode, but something that modes share."""
-    files = [name.rpartition(".") for name in os.listdir(__file__.rpartition("__init__")[0])]
-    found = {name for name, _, kind in files if kind in ("py", "mpy") and name[0] not in "_.#"}
-    order = BUILT_IN[:10] + tuple(sorted(found - set(BUILT_IN))) + BUILT_IN[10:]
-    return [name for name in order if name in found]
+    if not listed:
+        files = os.listdir(__file__.rpartition("__init__")[0])
+        found = {it[: it.rfind(".")] for it in files if it.endswith(".mpy") or it.endswith(".py")}
+        own = sorted([name for name in found - set(BUILT_IN) if name[0] not in "_.#"])
+        listed.extend([it for it in BUILT_IN[:10] + tuple(own) + BUILT_IN[10:] if it in found])
+    return listed
 
 
 def load(name: str) -> "type[Mode]":
     """The file's own subclass of Mode. Of several, the one that no other is built on."""
     path = "mastermind.modes." + name
     try:
-        __import__(path)
+        if path not in sys.modules:
+            __import__(path)
     except ImportError:
         if name in names():
             raise

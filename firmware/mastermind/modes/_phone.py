@@ -2,7 +2,6 @@
 
 from mastermind.engine.rules import Line, first_clash, scored
 from mastermind.modes import Mode
-from mastermind.play.names import COLOURS, ROWS
 from mastermind.ui import Screen
 from mastermind.ui.pages import Item, List
 from mastermind.words import _
@@ -21,9 +20,6 @@ class Phone(Mode):
 
     def waiting(self) -> str:
         return "" if self.game.over() else self.memory["waiting"]
-
-    def spell(self, guess: str) -> str:
-        return "\n".join([row + " " + _(COLOURS[int(peg) - 1]) for row, peg in zip(ROWS, guess)])
 
     def found_or_not(self) -> str:
         """The result of a game in which it was not the player who guessed."""

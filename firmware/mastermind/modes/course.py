@@ -1,12 +1,10 @@
 """A course: nine Classic codes against par, as in golf. Its number gives everyone the same."""
 
-from mastermind.engine.puzzle import number_at, puzzle_code
 from mastermind.engine.records import classic_par
 from mastermind.engine.rules import CLASSIC
 from mastermind.modes import Mode
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.ui.stepper import Stepper
 from mastermind.words import N_, _
 
 COURSES = range(1, 100)
@@ -26,12 +24,16 @@ class Course(Mode):
 
     def start(self) -> None:
         if self.memory["number"] and not self.game.secret:
+            from mastermind.engine.puzzle import number_at, puzzle_code
+
             hole = HOLES * self.memory["number"] + len(self.memory["card"])
             self.game.hide(puzzle_code(CLASSIC, number_at(hole)))
 
     def screen(self) -> Screen:
         if self.game.secret:
             return self.card_page() if self.memory["on_card"] else self.board
+        from mastermind.ui.stepper import Stepper
+
         played = self.kept.get("played", [])
         fresh = min(set(COURSES) - set(played) or [1])
         note = _("Nine codes against par.")

@@ -1,7 +1,6 @@
 """Crack mine: you think of a code, the solver guesses, and you type in the key pegs."""
 
 from mastermind.modes._phone import UnknownCode
-from mastermind.play.names import describe
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
 from mastermind.words import N_, _
@@ -22,6 +21,8 @@ class CrackMine(UnknownCode):
     def screen(self) -> Screen:
         if self.has_begun():
             return super().screen()
+        from mastermind.play.names import describe
+
         rules = describe(self.game.rules)
         text = _("Think of a code:\n{rules}\nI guess, and you give key pegs.", rules=rules)
         return Page(self.ui, _(self.title), text, _("OK: ready"), {"ok": self.think})

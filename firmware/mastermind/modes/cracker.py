@@ -1,7 +1,7 @@
 """Phone, as Code Cracker: you guess, read the guess aloud, and type in the answer."""
 
 from mastermind.modes._phone import UnknownCode
-from mastermind.play.names import ROWS
+from mastermind.play.names import ROWS, spell
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
 from mastermind.words import N_, _
@@ -21,7 +21,7 @@ class CodeCracker(UnknownCode):
             return super().ask_for_key_pegs()
         title = _("Guess {number}. Say:", number=len(self.game.lines) + 1)
         keys: dict = {"ok": lambda: self.memory.update(said=True)}
-        return Page(self.ui, title, self.spell(self.waiting()), _("OK: type answer"), keys)
+        return Page(self.ui, title, spell(self.waiting()), _("OK: type answer"), keys)
 
     def reconsider(self) -> None:
         super().reconsider()

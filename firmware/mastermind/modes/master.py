@@ -3,7 +3,7 @@
 from mastermind.engine.rules import Line, scored
 from mastermind.modes._phone import Phone
 from mastermind.play.code_entry import CodeEntry
-from mastermind.play.names import ROWS
+from mastermind.play.names import ROWS, spell
 from mastermind.ui import ROW_KEYS, Screen
 from mastermind.ui.pages import Page
 from mastermind.words import N_, _
@@ -64,7 +64,7 @@ class CodeMaster(Phone):
     def what_to_say(self, number: int) -> Page:
         line = self.game.lines[number - 1]
         answer = _("{black} in right row\n{white} in wrong row", black=line.black, white=line.white)
-        text = self.spell(line.guess) + "\n" + answer
+        text = spell(line.guess) + "\n" + answer
         keys: dict = {"ok": lambda: self.memory.update(telling=0)}
         if self.game.rules.rows == 5:  # which leaves no room for the title
             return Page(self.ui, "", text, _("Say it, then OK"), keys)

@@ -67,9 +67,11 @@ class Match(Mode):
         if step == "make":
             from mastermind.play.code_entry import CodeEntry
 
-            request = _("Player {side}, type a code. OK hides it.", side=self.maker())
-            return CodeEntry(self, request, self.hide)
+            return CodeEntry(self, self.request(), self.hide)
         return self.hand_over(self.cracker(), _("Find the code."), self.crack)
+
+    def request(self) -> str:
+        return _("Player {side}, type a code. OK hides it.", side=self.maker())
 
     def terms_page(self, step: str) -> Screen:
         from mastermind.ui.stepper import Stepper

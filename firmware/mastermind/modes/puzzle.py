@@ -1,7 +1,6 @@
 """Numbered puzzles: the solo game, with a code that a number picks."""
 
 from mastermind.modes import Mode
-from mastermind.play.names import name_of
 from mastermind.ui import PEG_KEYS, ROW_KEYS, Screen
 from mastermind.ui.pages import Page
 from mastermind.words import N_, _
@@ -61,6 +60,11 @@ class Puzzle(Mode):
             number = next_number(number)
         return number
 
+    def rules_name(self) -> str:
+        from mastermind.play.names import name_of
+
+        return name_of(self.game.rules)
+
     def label(self) -> str:
         return "#" + self.memory["number"]
 
@@ -78,7 +82,7 @@ class Puzzle(Mode):
 
     def result_page(self) -> Page:
         game = self.game
-        lines = [name_of(game.rules)]
+        lines = [self.rules_name()]
         if game.won():
             lines.append(
                 _(
@@ -107,7 +111,7 @@ class NumberEntry(Page):
         digits = "     " + (self.typed + "•" * DIGITS)[:DIGITS]
         advice = _("A row key erases") if self.typed else ""
         offer = _("Try {number}", number=self.offer)
-        self.text = "\n".join([name_of(self.puzzle.game.rules), digits, "", offer, advice])
+        self.text = "\n".join([self.puzzle.rules_name(), digits, "", offer, advice])
         self.footer = _("OK: play") if len(self.typed) == DIGITS else _("Type 5 digits")
 
     def press(self, key: str) -> None:

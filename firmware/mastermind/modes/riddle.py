@@ -3,15 +3,26 @@
 from mastermind.engine import riddle
 from mastermind.engine.rules import Rules, first_clash, scored
 from mastermind.modes import Mode
-from mastermind.play.names import LEVEL_NAMES
 from mastermind.ui import Screen
 from mastermind.ui.pages import Item, List, Page
 from mastermind.words import N_, _
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+LEVEL_NAMES = (N_("Gentle"), N_("Easy"), N_("Tricky"), N_("Hard"), N_("Fiendish"))
 JUMPS = {"1": -1, "2": 1, "3": -10, "4": 10, "5": -100, "6": 100}
 WARM_UPS = ([1, 2], [201], [401], [601], [801])  # they bring in each level's kind of step
-BLOCK, ONE = 200, ord("1")
-ANSWERED, SEEN = "", "seen"  # a riddle is solved if it was answered before any of it was seen
+# A riddle is solved if it was answered before any of it was seen. Each of those two marks is kept
+# as five numbers, under these names, and each number has a bit for 200 riddles.
+ANSWERED, SEEN = ("1", "2", "3", "4", "5"), ("seen1", "seen2", "seen3", "seen4", "seen5")
+BLOCK = 200
+FULL = 1 << BLOCK
+
+
+def has(marks: bytes, number: int) -> bool:
+    return bool(marks[(number - 1) // 8] >> (number - 1) % 8 & 1)
 
 
 class Riddles(Mode):
@@ -42,7 +53,7 @@ class Riddles(Mode):
     def screen(self) -> Screen:
         game = self.game
         if not game.secret:
-            return self.levels()
+            return Levels(self)
         answered = len(game.lines) > len(self.riddle.clues)
         if answered and not game.won() and not self.memory["told"]:
             return self.wrong_answer()
@@ -55,33 +66,25 @@ class Riddles(Mode):
         if self.game.won():
             self.mark(ANSWERED)
 
-    # Each mark is kept as five numbers, with a bit for each of 200 riddles
+    # The marks
 
     def bits(self, name: str) -> int:
         bits = self.kept.get(name)
-        return bits if type(bits) is int and bits > 0 else 0
+        return bits if type(bits) is int and 0 < bits < FULL else 0
 
-    def has(self, mark: str, number: int) -> bool:
-        block, bit = divmod(number - 1, BLOCK)
-        return bool(self.bits(mark + str(block + 1)) >> bit & 1)
+    def marks(self, names: tuple[str, ...]) -> bytes:
+        """A bit for each riddle."""
+        return b"".join([self.bits(name).to_bytes(BLOCK // 8, "little") for name in names])
 
-    def mark(self, mark: str) -> None:
+    def mark(self, names: tuple[str, ...]) -> None:
         """What is solved stays solved."""
-        if not self.has(ANSWERED, self.riddle.number):
+        if not has(self.marks(ANSWERED), self.riddle.number):
             block, bit = divmod(self.riddle.number - 1, BLOCK)
-            name = mark + str(block + 1)
-            self.kept[name] = self.bits(name) | 1 << bit
+            self.kept[names[block]] = self.bits(names[block]) | 1 << bit
 
-    def marked(self, mark: str) -> set[int]:
-        numbers = set()
-        for block in range(riddle.COUNT // BLOCK):
-            digits = bin(self.bits(mark + str(block + 1))).encode()
-            top = block * BLOCK + len(digits)
-            numbers.update([top - at for at, digit in enumerate(digits) if digit == ONE])
-        return numbers
-
-    def is_solved(self, number: int) -> bool:
-        return self.has(ANSWERED, number) and not self.has(SEEN, number)
+    def count_solved(self, numbers: list[int]) -> int:
+        answered, seen = self.marks(ANSWERED), self.marks(SEEN)
+        return len([it for it in numbers if has(answered, it) and not has(seen, it)])
 
     def open(self, number: int, level: int = 0) -> None:
         self.session.new_game(self.game.mode, number=number, level=level)
@@ -89,9 +92,9 @@ class Riddles(Mode):
     def open_next(self, level: int, after: int = 0) -> None:
         """The next without a right answer, from easy to hard. After the last come the levels."""
         order = WARM_UPS[level - 1] + riddle.ranking()[(level - 1) * riddle.PER_LEVEL :]
-        answered = self.marked(ANSWERED)
+        answered = self.marks(ANSWERED)
         for number in order[order.index(after) + 1 if after in order else 0 :]:
-            if number not in answered and number != after:
+            if not has(answered, number) and number != after:
                 return self.open(number, level)
         self.open(0 if after else order[0], level)
 
@@ -102,19 +105,6 @@ class Riddles(Mode):
         )
 
     # Pages and words
-
-    def levels(self) -> List:
-        solved = self.marked(ANSWERED) - self.marked(SEEN)
-
-        def item_for(level: int) -> Item:
-            count = str(len(solved.intersection(riddle.numbers_of(level))))
-            return Item(_(LEVEL_NAMES[level - 1]), lambda: self.open_next(level), count)
-
-        items = [item_for(level) for level in range(1, riddle.LEVELS + 1)]
-        items.append(Item(_("By number"), lambda: self.ui.push(ByNumber(self))))
-        page = List(self.ui, _(self.title) + "\t" + _("solved"), items)
-        page.footer = _("Pick a level")
-        return page
 
     def wrong_answer(self) -> Page:
         pegs, answer = self.session.pegs, self.game.lines[-1].guess
@@ -145,7 +135,8 @@ class Riddles(Mode):
         return _("Right!") if self.postscript() or self.game.helped else _("Solved!")
 
     def postscript(self) -> str:
-        return _("Seen before") if self.game.won() and self.has(SEEN, self.riddle.number) else ""
+        was_seen = self.game.won() and has(self.marks(SEEN), self.riddle.number)
+        return _("Seen before") if was_seen else ""
 
     # The menu
 
@@ -181,6 +172,25 @@ class Riddles(Mode):
         self.open(0)
 
 
+class Levels(List):
+    """It shows at once, and the counts of solved riddles follow."""
+
+    def __init__(self, mode: Riddles) -> None:
+        def item_for(level: int) -> Item:
+            return Item(_(LEVEL_NAMES[level - 1]), lambda: mode.open_next(level))
+
+        items = [item_for(level) for level in range(1, riddle.LEVELS + 1)]
+        items.append(Item(_("By number"), lambda: mode.ui.push(ByNumber(mode))))
+        super().__init__(mode.ui, _(mode.title) + "\t" + _("solved"), items)
+        self.footer = _("Pick a level")
+        self.work = self.count(mode)
+
+    def count(self, mode: Riddles) -> "Iterator[None]":
+        for level in range(1, riddle.LEVELS + 1):
+            self.entries[level - 1].value = str(mode.count_solved(riddle.numbers_of(level)))
+            yield
+
+
 class ByNumber(Page):
     def __init__(self, mode: Riddles) -> None:
         super().__init__(mode.ui, "", "", _("OK: play"), {"ok": lambda: mode.open(self.number)})
@@ -190,7 +200,7 @@ class ByNumber(Page):
     def prepare(self) -> None:
         self.title = _("Riddle {number}", number=self.number)
         level = _(LEVEL_NAMES[riddle.level_of(self.number) - 1])
-        solved = _("solved") if self.mode.is_solved(self.number) else ""
+        solved = _("solved") if self.mode.count_solved([self.number]) else ""
         self.text = f"{level}\t{solved}\n\n1: -1    2: +1\n3: -10   4: +10\n5: -100  6: +100"
 
     def press(self, key: str) -> None:

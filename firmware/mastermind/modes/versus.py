@@ -1,7 +1,6 @@
 """A match against the device, which is side 1 and so hides the first code."""
 
 from mastermind.modes.match import Match
-from mastermind.play.code_entry import CodeEntry
 from mastermind.ui import Screen
 from mastermind.ui.pages import Item, List, Page
 from mastermind.words import N_, _
@@ -49,7 +48,10 @@ class Versus(Match):
             return self.announce(_("I hide a code, and you find it."), self.hide_any_code)
         if step == "hand to cracker":
             return self.announce(_("Now I find it, from the key pegs alone."), self.crack)
-        return CodeEntry(self, _("Type a code for me to find."), self.hide)
+        return super().turn_page("make")
+
+    def request(self) -> str:
+        return _("Type a code for me to find.")
 
     def announce(self, text: str, then: "Action") -> Page:
         return Page(self.ui, self.which_game(), "\n" + text, _("OK: ready"), {"ok": then})

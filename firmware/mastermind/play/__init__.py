@@ -96,9 +96,9 @@ class Session:
             if event in ("win", "loss"):
                 self.ended_at = self.ui.clock.now()
                 self.state.has_won |= event == "win"
-        if game.snapshot() != self.seen:
+        before, self.seen = self.seen, game.snapshot()
+        if self.seen != before:
             self.ui.stack[0] = self.mode.screen()
-            self.seen = game.snapshot()
             self.ui.redraw()
 
     def translate_screen(self) -> None:

@@ -1,7 +1,8 @@
 """A person types a whole code: one to hide, or the one that they had in mind all along."""
 
-from mastermind.engine.rules import Line, scored
+from mastermind.engine.rules import scored
 from mastermind.play.board import Editor, in_words
+from mastermind.play.names import earned
 from mastermind.ui.canvas import Canvas
 from mastermind.ui.pages import Page
 from mastermind.words import _
@@ -67,7 +68,3 @@ def show_slips(
         right=earned(scored(code, lines[index].guess)),
     )
     ui.push(Page(ui, _("Slip in guess {number}", number=index + 1), text, footer, {"ok": go_on}))
-
-
-def earned(line: Line) -> str:
-    return "●" * line.black + "○" * line.white or _("none")

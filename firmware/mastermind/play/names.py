@@ -1,10 +1,9 @@
-"""What things are called, on the screen and on paper: rules, places, colours and riddle levels."""
+"""What things are called, on the screen and on paper: rules, places, colours and key pegs."""
 
-from mastermind.engine.rules import Rules
+from mastermind.engine.rules import Line, Rules
 from mastermind.words import N_, _
 
 PRESET_NAMES = {"classic": N_("Classic"), "beginner": N_("Beginner"), "expert": N_("Expert")}
-LEVEL_NAMES = (N_("Gentle"), N_("Easy"), N_("Tricky"), N_("Hard"), N_("Fiendish"))
 ROWS = "ABCDE"  # as they are said on the telephone
 COLOURS = (N_("orange"), N_("green"), N_("red"), N_("purple"), N_("blue"), N_("yellow"))
 COLOURS += (N_("pink"), N_("grey"))
@@ -23,6 +22,15 @@ def describe(rules: Rules) -> str:
     if rules.repeats:
         return _("{rows} rows, pegs 1-{pegs}", rows=rules.rows, pegs=rules.pegs)
     return _("{rows} rows, pegs 1-{pegs} no repeats", rows=rules.rows, pegs=rules.pegs)
+
+
+def spell(guess: str) -> str:
+    """As it is read out: a line for each row."""
+    return "\n".join([f"{ROWS[row]} {_(COLOURS[int(peg) - 1])}" for row, peg in enumerate(guess)])
+
+
+def earned(line: Line) -> str:
+    return "●" * line.black + "○" * line.white or _("none")
 
 
 def translators() -> str:

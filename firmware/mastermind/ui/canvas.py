@@ -4,17 +4,17 @@ from mastermind.drivers import font
 from mastermind.drivers.display import COLUMNS, LINES
 
 too_long: list[str] = []  # what did not fit on the latest screen, which translators are told
+BLANK_LINE = [font.BLANK] * COLUMNS
 
 
 class Canvas:
     def __init__(self) -> None:
-        self.lines: list[list[bytes]] = [[]] * LINES  # a cell is lines[y][x]
-        self.clear()
+        self.lines = [BLANK_LINE[:] for _ in range(LINES)]  # a cell is lines[y][x]
 
     def clear(self, top: int = 0) -> None:
         """Everything from this line down."""
         for y in range(top, LINES):
-            self.lines[y] = [font.BLANK] * COLUMNS
+            self.lines[y][:] = BLANK_LINE
 
     def write(self, x: int, y: int, text: str) -> None:
         self.put(x, y, one_line(text, COLUMNS - x))

@@ -5,7 +5,7 @@ import argparse
 from pathlib import Path
 
 from mastermind.engine.riddle import COUNT, LEVELS, PER_LEVEL, Riddle, numbers_of
-from mastermind.play.names import LEVEL_NAMES
+from mastermind.modes.riddle import LEVEL_NAMES
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.game.saves import riddle_number

@@ -40,11 +40,13 @@ def shape(code: Code, clues: Sequence[Line]) -> str:
 
 
 def pack(code: Code, clues: Sequence[Line], steps: Sequence[Step]) -> bytes:
-    fields = [int(code), *(int(clue.guess) for clue in clues)]
-    fields += [0] * (riddle.MOST_CLUES - len(clues))
+    record = code.encode()
+    for guess, black, white in clues:
+        record += struct.pack(riddle.CLUE, guess.encode(), black, white)
+    record = record.ljust(riddle.FIRST_STEP, b"\0")
     for kind, indexes, notes, detail in steps:
-        fields += [kind, int("".join(str(index + 1) for index in indexes)), notes, detail]
-    return struct.pack(riddle.LAYOUT, *fields, *[0] * 4 * (riddle.MOST_STEPS - len(steps)))
+        record += struct.pack(riddle.STEP, kind, bytes(it + 1 for it in indexes), notes, detail)
+    return record.ljust(riddle.SIZE, b"\0")
 
 
 def riddles() -> Iterator[tuple[int, float, bytes]]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from mastermind.engine.riddle import LEVELS, PEGS, ROWS, Riddle
+from mastermind.engine.riddle import LEVELS, PEGS, ROWS, Riddle, pegs_in
 from mastermind.engine.rules import Line
 from mastermind.menu.solution import crossed_out, reasoning
-from mastermind.play.names import LEVEL_NAMES
+from mastermind.modes.riddle import LEVEL_NAMES
 from mastermind.play.names import ROWS as LETTERS
 from mastermind.words import _
 from mastermind_sim.game.pegs import COLOURS
@@ -110,7 +110,8 @@ def draw_answer(pen: Pen, riddle: Riddle, y: float) -> None:
         draw_peg(pen, 13 + 6.6 * row, y, 3, peg)
     for index, step in enumerate(riddle.steps):
         guesses = ", ".join(riddle.clues[clue].guess for clue in step.clues)
-        marks = ", ".join(LETTERS[row] + peg for row, peg in crossed_out(riddle, index))
+        gone = crossed_out(riddle, index)
+        marks = ", ".join(LETTERS[row] + peg for row in ROWS for peg in pegs_in(gone, row))
         cross_out = _("Cross out {pegs}.", pegs=marks)
         words = reasoning(riddle, index, str, (_("ticks"), _("circles")), cross_out)
         pen.text(39, y + STEP * index, guesses, 8.5, bold=True, room=23)
