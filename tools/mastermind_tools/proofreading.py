@@ -86,13 +86,17 @@ def tour(language: str, extra: Path | None = None) -> Iterator[tuple[Path, str, 
             more = "\nOK_KEY = MENU_KEY = None\n" if snapshot.stem == TEN_KEYS else ""
             (copy / "config.py").write_text(config + more, encoding="utf-8")
             with Device(secret="3632", seed=0, firmware=copy, language=language) as device:
-                for line in re.findall(r"(?m)^> ?(.*)", snapshot.read_text("utf-8")):
+                for line in lines_of(snapshot):
                     too_long = set()
                     for step in parse(line) or ["show"]:
                         perform(device, [step])
                         too_long |= set(device.module("mastermind.ui.canvas").too_long)
                     yield snapshot, line, device, too_long
                 assert not device.error, device.error
+
+
+def lines_of(snapshot: Path) -> list[str]:
+    return re.findall(r"(?m)^> ?(.*)", snapshot.read_text("utf-8"))
 
 
 def pattern_of(words: str) -> re.Pattern[str]:

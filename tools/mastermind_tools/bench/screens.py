@@ -5,7 +5,7 @@ from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.keys import position
 from mastermind_tools.bench.rig import Rig
 from mastermind_tools.bench.subject import Subject
-from mastermind_tools.translation.tour import SNAPSHOTS, TEN_KEYS, lines_of
+from mastermind_tools.proofreading import SNAPSHOTS, TEN_KEYS, lines_of
 
 SOLVER = "# solver"  # marks a line of a snapshot whose keys wait for it
 
