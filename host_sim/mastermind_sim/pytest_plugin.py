@@ -146,10 +146,12 @@ def pytest_runtest_makereport(
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     """A failed test shows the screen of each of its devices. A Problem shows none of our code."""
     if call.excinfo and call.excinfo.errisinstance(Problem):
-        ours = Path(__file__).parent
-        call.excinfo.traceback = call.excinfo.traceback.filter(
-            lambda entry: not Path(entry.path).is_relative_to(ours)
-        )
+        entry = call.excinfo.tb
+        while later := entry.tb_next:
+            if Path(later.tb_frame.f_code.co_filename).is_relative_to(Path(__file__).parent):
+                entry.tb_next = later.tb_next
+            else:
+                entry = later
     report = yield
     add_section = getattr(report.longrepr, "addsection", None)
     if report.failed and add_section:
