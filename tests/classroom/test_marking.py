@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from lesson_reader import mastermind
 
-from mastermind_tools.classwork.marking import mark, suspects
+from mastermind_tools.commands.mark import mark, suspects
 
 CATCHES_BUG_1 = """
 def test_spare(device):

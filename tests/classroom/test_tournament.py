@@ -12,7 +12,7 @@ from mastermind.engine.rules import BEGINNER, Rules
 from mastermind_tools.classwork import files
 from mastermind_tools.codebreaking.player_host import Host
 from mastermind_tools.codebreaking.pupil import pupil_games
-from mastermind_tools.codebreaking.tournament import Result, judge, ranking
+from mastermind_tools.commands.tournament import Result, judge, ranking
 
 PLAYER = """
 import random

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from mastermind.engine.rules import CLASSIC, score
 from mastermind_sim.errors import Problem
 from mastermind_tools.cli import main
-from mastermind_tools.codebreaking.reader import guesses
-from mastermind_tools.codebreaking.reader.guesses import COLOURS, read_guesses
+from mastermind_tools.codebreaking import reader
+from mastermind_tools.codebreaking.reader import COLOURS, read_guesses
 
 GAME = [("1122", 1, 0), ("1344", 0, 1)]
 
@@ -123,7 +123,7 @@ def test_what_has_no_single_meaning_is_refused_by_name(text, named):
 
 
 def test_rows_and_pegs_come_from_the_rules(monkeypatch):
-    monkeypatch.setattr(guesses, "codes_left", lambda *_: [1])
+    monkeypatch.setattr(reader, "codes_left", lambda *_: [1])
     expert = SimpleNamespace(rows=5, pegs=8)
     assert read_guesses(expert, "pink grey red red blue 00000") == [("78335", 5, 0)]
     with pytest.raises(Problem, match="peg 2 or peg 8"):

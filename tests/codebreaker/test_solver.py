@@ -9,7 +9,7 @@ from hypothesis import given
 from mastermind.engine.rules import BEGINNER, CLASSIC, Rules
 from mastermind.engine.solver import book, hint
 from mastermind_tools.codebreaking.codes import all_codes, split
-from mastermind_tools.codebreaking.games import device, play_all
+from mastermind_tools.codebreaking.rivals import device, play_all
 from mastermind_tools.codebreaking.search import Search
 
 

@@ -13,7 +13,7 @@ from mastermind.engine.solver.par import par
 from mastermind.engine.solver.verdict import BEST, GOOD, WASTED, WEAK, Judgement
 from mastermind.menu.verdict_words import comparison
 from mastermind_tools.codebreaking.codes import split
-from mastermind_tools.codebreaking.games import device, play_all
+from mastermind_tools.codebreaking.rivals import device, play_all
 from mastermind_tools.codebreaking.search import Search
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 PRESETS = dict(rules.PRESETS)
 PAPERS = ("a4", "letter")
+LONGEST_TIMEOUT = 3600
 
 
 def parse_rules(text: str) -> Rules:
@@ -78,6 +79,21 @@ def add_paper(parser: argparse.ArgumentParser) -> None:
 
 def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--language", metavar="CODE", help="en, de, es, fr, or one of your own")
+
+
+def add_timeout(
+    parser: argparse.ArgumentParser, default: int = 10, what: str = "a player's guess may take"
+) -> None:
+    about = f"how long {what} (default: {default})"
+    parser.add_argument("--timeout", type=seconds, default=default, metavar="SECONDS", help=about)
+
+
+def seconds(text: str) -> float:
+    if not 0 < float(text) <= LONGEST_TIMEOUT:
+        raise Problem(
+            f"A timeout of {text} s cannot work. Give up to {LONGEST_TIMEOUT} s, above 0."
+        )
+    return float(text)
 
 
 def add_simulator_options(parser: argparse.ArgumentParser, data_help: str) -> None:

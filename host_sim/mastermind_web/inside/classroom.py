@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from mastermind.engine.rules import Code
+from mastermind_tools.classwork.files import pupils_in
 from mastermind_tools.classwork.table import Table
-from mastermind_tools.classwork.terminal import pupils_in
-from mastermind_tools.codebreaking import tournament
-from mastermind_tools.codebreaking.games import Game
+from mastermind_tools.codebreaking.rivals import Game
+from mastermind_tools.commands import tournament
 from mastermind_web.inside import page
 from mastermind_web.inside.commands import arguments_of, words_of
 from mastermind_web.inside.players import games_here, kept_apart
@@ -32,7 +32,7 @@ class Classroom:
         return (self.mark if self.marking else self.play)(name, self.files[name])
 
     def mark(self, name: str, path: Path) -> list[str]:
-        from mastermind_tools.classwork import marking
+        from mastermind_tools.commands import mark as marking
 
         seconds = self.args.timeout
         page.limit(seconds, f"{name} took over {seconds:g} s. Look for a loop that never ends.")
@@ -51,7 +51,7 @@ class Classroom:
         """Shows it, and gives it as a CSV. A result is what `judge` gave, or why it never did."""
         judged = [(name, results[name]) for name in self.files]
         if self.marking:
-            from mastermind_tools.classwork.marking import HEADINGS
+            from mastermind_tools.commands.mark import HEADINGS
 
             blanks = [""] * (len(HEADINGS) - 2)
             rows = [[name, *blanks, it] if isinstance(it, str) else it for name, it in judged]

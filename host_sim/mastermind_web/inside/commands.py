@@ -11,9 +11,9 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppres
 
 from mastermind_sim.errors import Problem
 from mastermind_tools import cli
-from mastermind_tools.codebreaking.chart import ranked, summary
 from mastermind_tools.codebreaking.rivals import Lengths, total
 from mastermind_tools.commands import strategy
+from mastermind_tools.commands.strategy import ranked, summary
 from mastermind_web.inside import page
 from mastermind_web.inside.players import games_here
 from mastermind_web.inside.printer import Printer, chart

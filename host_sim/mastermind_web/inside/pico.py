@@ -9,7 +9,7 @@ from mastermind_sim.firmware import Firmware
 from mastermind_tools.install import board
 from mastermind_tools.install.checkup import examine
 from mastermind_tools.install.flashing import Installer
-from mastermind_tools.install.wording import listing
+from mastermind_tools.wording import listing
 from mastermind_web.inside import page
 from mastermind_web.inside.zips import as_zip
 

@@ -9,10 +9,9 @@ from pathlib import Path
 
 from mastermind.engine.rules import Code, Rules
 from mastermind_tools.classwork.files import scratch_copy
-from mastermind_tools.codebreaking.games import Game
 from mastermind_tools.codebreaking.player_host import Answer, Host
-from mastermind_tools.codebreaking.player_process import PRINTS_SHOWN
-from mastermind_tools.codebreaking.pupil import pupil_games
+from mastermind_tools.codebreaking.pupil import PRINTS_SHOWN, pupil_games
+from mastermind_tools.codebreaking.rivals import Game
 from mastermind_web.inside import page
 from mastermind_web.inside.printer import Printer
 

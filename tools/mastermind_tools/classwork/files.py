@@ -1,6 +1,7 @@
 """Finds the pupils' files, and copies each to a place where running it can spoil nothing."""
 
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -8,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mastermind_sim.errors import Problem
+from mastermind_tools.wording import listing, printable
 
 MOST_PUPILS = 200
 # A player may be in somebody's home folder, which is far too much to copy.
@@ -20,11 +22,8 @@ def contents(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("*") if not path.name.startswith(litter))
 
 
-def handed_in(folder: Path, usual: str) -> tuple[dict[str, Path], list[str]]:
-    """Each pupil's file by the pupil's name, and the names of whatever else is in the folder.
-
-    A pupil has either a .py file, or a folder with a file of the `usual` name in it.
-    """
+def pupils_in(folder: Path, usual: str) -> dict[str, Path]:
+    """By name, each pupil's .py file, or the file of the `usual` name in the pupil's folder."""
     if not folder.is_dir():
         raise Problem(f"There is no folder {folder}. Name the one that holds the pupils' files.")
     found = {it.name: it / usual if it.is_dir() else it for it in contents(folder)}
@@ -33,7 +32,10 @@ def handed_in(folder: Path, usual: str) -> tuple[dict[str, Path], list[str]]:
         raise Problem(f"{folder} has no .py file, and no folder with a {usual}. Put them in it.")
     if len(files) > MOST_PUPILS:
         raise Problem(f"{folder} has over {MOST_PUPILS} pupils. Split them between folders.")
-    return files, [name for name in found if name not in files and not name.endswith(".csv")]
+    if others := [name for name in found if name not in files and not name.endswith(".csv")]:
+        names = printable(listing(others, len(others)))
+        print(f"Left out, as not a .py file or a folder with a {usual}: {names}.", file=sys.stderr)
+    return files
 
 
 def files_in(top: Path) -> Iterator[Path]:

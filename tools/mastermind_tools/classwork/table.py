@@ -1,10 +1,22 @@
-"""A class's results, for a screen or a spreadsheet."""
+"""Judges a class, and gives its results as a table, for a screen or a spreadsheet."""
 
+import argparse
 import csv
 import io
+import os
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+import sys
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mastermind_tools.console import print_table, progress_bar
+from mastermind_tools.output import Output, add_force
+from mastermind_tools.wording import printable
+
+CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 class Table(NamedTuple):
@@ -45,10 +57,38 @@ def is_our_csv(headings: Sequence[str], content: bytes) -> bool:
     return whole and content == Table(headings, rows).as_csv()
 
 
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
-
-
 def not_a_formula(cell: str) -> str:
     """An apostrophe keeps a cell as text. In some countries, ; starts another cell."""
     return re.sub(r"(^|;)(?= *[-=+@])", r"\1'", printable(cell))
+
+
+def add_class(parser: argparse.ArgumentParser, usual: str) -> None:
+    holds = f"holds a .py file for each pupil, or a folder for each with a {usual} in it"
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help=holds)
+    parser.add_argument("--csv", type=Path, metavar="FILE", help="also write the table to a file")
+    add_force(parser)
+
+
+def report_on(
+    args: argparse.Namespace,
+    headings: Sequence[str],
+    pupils: Collection[str],
+    judge: Callable[[str], Any],
+    tabulate: Callable[[list], Table],
+) -> None:
+    """Judges a pupil on each core, prints the table of results, and writes it if --csv asks."""
+    output = args.csv and Output(args.csv, partial(is_our_csv, headings), args.force)
+    results = []
+    # Threads will do, as each only waits for its pupil's process.
+    with progress_bar(len(pupils)) as report, ThreadPoolExecutor(CORES) as pool:
+        for result in pool.map(judge, pupils):
+            results.append(result)
+            report("Pupils", 1)
+    table = tabulate(results)
+    shown = table.shown()
+    print_table(*shown, blue=[not row[0] for row in shown.rows])  # a rival has no place
+    for note in table.notes():
+        print(f"\n{note}")
+    if output:
+        output.write(table.as_csv())
+        print(f"\nWrote {args.csv}.")

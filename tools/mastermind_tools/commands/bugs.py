@@ -7,7 +7,7 @@ from pathlib import Path
 from mastermind_sim.errors import Problem
 from mastermind_tools.bugs import BUGS
 from mastermind_tools.commands.copy import copy_firmware
-from mastermind_tools.install.wording import listing
+from mastermind_tools.wording import listing
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,7 +13,7 @@ from mastermind_tools.install import folder
 from mastermind_tools.install.manifest import with_manifest
 from mastermind_tools.install.plan import make_plan
 from mastermind_tools.install.vetting import check_config, vetted_files
-from mastermind_tools.install.wording import count, listing
+from mastermind_tools.wording import count, listing
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_tools.bugs import Bug
-from mastermind_tools.install.wording import listing
+from mastermind_tools.wording import listing
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from mastermind_sim.errors import Problem
 from mastermind_tools.install import ports
 from mastermind_tools.install.board import connect
 from mastermind_tools.install.checkup import examine
-from mastermind_tools.install.wording import count
+from mastermind_tools.wording import count
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,7 +13,7 @@ from mastermind_sim.firmware import Firmware
 from mastermind_tools import options
 from mastermind_tools.install import ports
 from mastermind_tools.install.flashing import Installer
-from mastermind_tools.install.wording import count
+from mastermind_tools.wording import count
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,15 +1,31 @@
 """Mark lesson 4: which bugs each pupil's tests catch, and whether they pass on the real game."""
 
 import argparse
+import io
 import json
+import re
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from mastermind_tools.classwork.marking import HEADINGS, mark, suspects, unmarked
-from mastermind_tools.classwork.table import Table
-from mastermind_tools.classwork.terminal import add_class, for_each, pupils_in, report_on
-from mastermind_tools.codebreaking.player_process import add_timeout
+import pytest
+
+from mastermind_tools.bugs import BUGS
+from mastermind_tools.classwork.files import pupils_in, scratch_copy
+from mastermind_tools.classwork.table import Table, add_class, report_on
+from mastermind_tools.codebreaking.player_host import NOT_UTF8
+from mastermind_tools.commands.copy import copy_firmware
+from mastermind_tools.options import add_timeout
+from mastermind_tools.wording import listing
+
+HEADINGS = ("Pupil", "Tests", "Real game", *BUGS, "Caught", "Problem")
+REAL = "real"
+TEST_FILE = "handed_in.py"  # pytest could not import a file with any name that a pupil may have
+PYTEST = "--capture=sys --tb=short --disable-plugin-autoload -p mastermind_sim.pytest_plugin"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,16 +36,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     files = pupils_in(args.folder, "test_game.py")
     with suspects() as games:
-
-        def row_of(name: str) -> list[str]:
-            return mark_in_process(name, files[name], games, args.timeout)
-
-        report_on(args, HEADINGS, lambda: Table(HEADINGS, for_each(files, row_of)))
+        judge = partial(mark_in_process, files, games, args.timeout)
+        report_on(args, HEADINGS, files, judge, partial(Table, HEADINGS))
 
 
-def mark_in_process(name: str, path: Path, games: Path, seconds: float) -> list[str]:
+def mark_in_process(files: dict[str, Path], games: Path, seconds: float, name: str) -> list[str]:
     """Runs this file as a program, so that nothing a pupil's tests do can stop the marking."""
-    command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, name, path, games]
+    command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, name, files[name], games]
     try:
         printed = subprocess.run(command, input=b"", capture_output=True, timeout=seconds).stdout
         return json.loads(printed.splitlines()[-1])
@@ -37,6 +50,65 @@ def mark_in_process(name: str, path: Path, games: Path, seconds: float) -> list[
         return unmarked(name, f"took over {seconds:g} s. Look for a loop that never ends")
     except (ValueError, IndexError):
         return unmarked(name, "stopped Python")
+
+
+@contextmanager
+def suspects() -> Iterator[Path]:
+    """A temporary folder that has a copy of the real game, and one with each bug."""
+    with TemporaryDirectory() as games:
+        for name in (REAL, *BUGS):
+            copy_firmware(Path(games, name), BUGS.get(name))
+        yield Path(games)
+
+
+class Outcomes:
+    """Runs TEST_FILE on one game. As a pytest plugin, it is told how each test went."""
+
+    def __init__(self, game: Path) -> None:
+        self.passed: set[str] = set()
+        self.failed: set[str] = set()
+        self.error = ""  # why the file could not be loaded
+        sys.modules.pop(Path(TEST_FILE).stem, None)  # or pytest would run the last one again
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            options = [f"--firmware={game}", "-p", "no:faulthandler", "--confcutdir=."]
+            status = pytest.main([TEST_FILE, *PYTEST.split(), *options], [self])
+        if status in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR):
+            self.error = self.error or "it stops pytest, as exit() would"
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.error = re.split(r"\nE +", report.longreprtext)[-1].strip()[:200]
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        test = report.nodeid.partition("::")[2]
+        if report.failed:
+            self.failed.add(test)
+        elif report.passed and report.when == "call":
+            self.passed.add(test)
+
+
+def mark(name: str, path: Path, games: Path) -> list[str]:
+    """A row under HEADINGS. To catch a bug, one test must pass on the real game and fail on it."""
+    with scratch_copy(path) as copy, chdir(copy.parent):
+        copy.replace(TEST_FILE)
+        real = Outcomes(games / REAL)
+        if NOT_UTF8.search(real.error):
+            return unmarked(name, "is not UTF-8 text. Save it as UTF-8")
+        if real.error:
+            return unmarked(name, f"cannot be loaded ({real.error})")
+        tests = real.passed | real.failed
+        if not tests:
+            return unmarked(name, "has no tests. Each is a function whose name starts with test_")
+        caught = [bool(Outcomes(games / bug).failed & (tests - real.failed)) for bug in BUGS]
+    verdicts = ["fails" if real.failed else "passes", *("caught" if it else "-" for it in caught)]
+    problem = (
+        f"{name} fails on the real game: {listing(sorted(real.failed))}." if real.failed else ""
+    )
+    return [name, str(len(tests)), *verdicts, str(sum(caught)), problem]
+
+
+def unmarked(name: str, reason: str) -> list[str]:
+    return [name, *[""] * (len(HEADINGS) - 2), f"{name} {reason}."]
 
 
 if __name__ == "__main__":

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from mastermind.engine.rules import Rules
 from mastermind_sim.errors import Problem
-from mastermind_tools.codebreaking import chart, rivals
+from mastermind_tools.codebreaking import rivals
 from mastermind_tools.codebreaking.codes import all_codes, legal_guesses
-from mastermind_tools.codebreaking.games import Game, device, play_all
-from mastermind_tools.codebreaking.player_process import add_timeout, games_in_process
-from mastermind_tools.codebreaking.progress import progress_bar
-from mastermind_tools.options import add_rules
+from mastermind_tools.codebreaking.pupil import games_in_process
+from mastermind_tools.codebreaking.rivals import Game, Lengths, device, play_all, total
+from mastermind_tools.console import print_table, progress_bar
+from mastermind_tools.options import add_rules, add_timeout
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,11 +32,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules(parser)
 
 
+def summary(name: str, lengths: Lengths) -> str:
+    return (
+        f"{name} cracked all {lengths.total()} codes in {total(lengths)} guesses, "
+        f"and never needed more than {max(lengths)}."
+    )
+
+
+def ranked(players: dict[str, Lengths], rivals: dict[str, Lengths]) -> list[tuple[str, Lengths]]:
+    return sorted([*players.items(), *rivals.items()], key=lambda player: total(player[1]))
+
+
+def show_chart(players: dict[str, Lengths], rivals: dict[str, Lengths]) -> None:
+    """The lengths of each player's games, then everyone's totals, the best first."""
+    for name, lengths in players.items():
+        print(summary(name, lengths), end="\n\n")
+        spread = [(length, lengths[length]) for length in range(1, max(lengths) + 1)]
+        print_table(["Guesses", "Codes"], spread, bar="Codes")
+        print()
+    league = [
+        (name, total(it), f"{total(it) / it.total():.3f}", max(it))
+        for name, it in ranked(players, rivals)
+    ]
+    blue = [row[0] not in players for row in league]
+    print_table(["Player", "Total", "Average", "Longest"], league, blue, bar="Total")
+
+
 def run(
     args: argparse.Namespace,
     start: Callable = games_in_process,
     progress: Callable = progress_bar,
-    show: Callable = chart.show,
+    show: Callable = show_chart,
 ) -> None:
     """The browser has its own ways to `start` a player, and to show progress and the chart."""
     rules: Rules = args.rules
@@ -63,8 +89,6 @@ def run(
         print("\n".join(" ".join(game) for game in sorted(games, key=lambda game: game[-1])))
         return
 
-    others = rivals.textbook_rivals(rules)
-    if files:
-        others[rivals.DEVICE] = rivals.devices_lengths(rules)
+    others = rivals.textbook_rivals(rules) | (rivals.the_device(rules) if files else {})
     opening = f" from {args.opening}" if args.opening else ""
     show({name + opening: rivals.lengths_of(games) for name, games in played.items()}, others)

@@ -12,8 +12,8 @@ from rich.console import Console
 from mastermind_sim.errors import Problem
 from mastermind_tools.install import folder
 from mastermind_tools.install.plan import make_plan
-from mastermind_tools.install.wording import count, listing
 from mastermind_tools.output import add_force
+from mastermind_tools.wording import count, listing
 from mastermind_web.server import Server
 from mastermind_web.site import Site, build
 

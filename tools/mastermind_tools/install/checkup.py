@@ -15,7 +15,7 @@ from mastermind_tools.install import manifest
 from mastermind_tools.install.board import Board, BoardError
 from mastermind_tools.install.manifest import CONFIG, Entry
 from mastermind_tools.install.plan import Survey, has_game, hides, module
-from mastermind_tools.install.wording import count, listing
+from mastermind_tools.wording import count, listing
 
 KEYPAD_LABELS = ("123A", "456B", "789C", "*0#D")
 

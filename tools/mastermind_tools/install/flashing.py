@@ -16,7 +16,7 @@ from mastermind_tools.install import checkup, manifest
 from mastermind_tools.install.board import Board, connect
 from mastermind_tools.install.plan import UNREADABLE, Plan, Survey, make_plan
 from mastermind_tools.install.vetting import vetted_files
-from mastermind_tools.install.wording import count, listing
+from mastermind_tools.wording import count, listing
 
 
 class Installer:

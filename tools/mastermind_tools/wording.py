@@ -1,4 +1,4 @@
-"""Counts and lists, as they go into a sentence."""
+"""Counts, lists and names, as they go into a sentence."""
 
 from collections.abc import Collection
 
@@ -12,3 +12,7 @@ def listing(names: Collection[str], most: int = 4) -> str:
     if len(shown) > most:
         shown[most - 1 :] = [f"{len(shown) - most + 1} more"]
     return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
