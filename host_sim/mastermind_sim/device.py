@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Callable, Iterable
+from importlib import import_module
 from math import inf
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -13,12 +14,12 @@ from mastermind.engine.rules import CLASSIC, Rules
 from mastermind.save import State
 from mastermind_sim.circuit import Circuit, Edge, Tone
 from mastermind_sim.circuit.parts import Attached, Part
-from mastermind_sim.desktop.board import ConfigBoard, DesktopBoard
+from mastermind_sim.desktop.board import BareBoard, DesktopBoard
 from mastermind_sim.desktop.program import Patches, Program
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware, require_utf8
 from mastermind_sim.game import menus
-from mastermind_sim.game.saves import first_game, in_language, state_in
+from mastermind_sim.game.saves import Loader, first_game, in_language, state_in
 from mastermind_sim.panel import Panel
 from mastermind_sim.screen import GUESSES, Screen, read_screen
 from mastermind_sim.storage import Data, Storage
@@ -119,12 +120,7 @@ class Device:
         if self.firmware.package.is_dir():
             self.storage.folders.add("saves")  # as `mastermind flash` leaves it
         try:
-            if self.first_game:
-                self.set_first_game()
-            if language:
-                with self.firmware.imported():
-                    self.save(in_language(self.storage.files, language))
-            self.switch_on()
+            self.switch_on(to_first_game=True, language=language)
         except BaseException:
             self.put_away()
             raise
@@ -349,8 +345,7 @@ class Device:
     def saved(self) -> State | None:
         """What would be there after switching off and on."""
         self.board.store_files()
-        with self.firmware.imported():
-            return state_in(self.storage.files)
+        return state_in(self.storage.files, self.bare.load)
 
     def close(self) -> None:
         self.board.store_files()
@@ -400,17 +395,11 @@ class Device:
     def return_to_first_game(self) -> None:
         """Like `cycle`, but a game that was set by hand begins again if it has ended."""
         game = state.game if (state := self.saved) else None
-        if self.first_game and (not game or game.over() or game.counts):
-            self.set_first_game()
-        self.switch_on()
+        self.switch_on(to_first_game=not game or game.over() or game.counts)
 
-    def set_first_game(self) -> None:
-        try:
-            with self.firmware.imported():
-                files = first_game(state=state_in(self.storage.files), **self.first_game)
-        except Exception:  # if it is a maker's copy that is at fault, its error screen will say so
-            files = first_game(state=state_in(self.storage.files), **self.first_game)
-        self.save(files)
+    def set_first_game(self, load: Loader) -> None:
+        state = state_in(self.storage.files, load)
+        self.save(first_game(**self.first_game, state=state, load=load))
 
     def shows(self, words: str) -> bool:
         screen = self.screen
@@ -421,19 +410,26 @@ class Device:
             self.board.switch_off()
         self.storage.close()
 
-    def switch_on(self) -> None:
+    def switch_on(self, to_first_game: bool = False, language: str | None = None) -> None:
         if before := getattr(self, "board", None):
             self.earlier_errors = self.unread_errors
             before.mark_errors_read()
             before.switch_off()
-        self.firmware.forget()
         self.is_game = self.firmware.is_game
         if not self.firmware.built_in:
             for name, path in self.firmware.paths().items():
                 if name.endswith(".py"):
                     require_utf8(name, path.read_bytes())
         self.font = self.firmware.font()
-        self.circuit = self.wire_up()
+        self.bare = BareBoard(self.firmware, self.patches)
+        if to_first_game and self.first_game:
+            try:
+                self.set_first_game(self.bare.load)
+            except Exception:  # if a maker's copy is at fault, its error screen will say so
+                self.set_first_game(import_module)
+        if language:
+            self.save(in_language(self.storage.files, language, self.bare.load))
+        self.circuit = self.wire_up(self.bare.config)
         self.keys = tuple(key for key in KEYS if key in self.circuit.keys)
         for key in self.keys:
             self.update_key(key)
@@ -446,8 +442,7 @@ class Device:
             self.board.restless, self.board.limit_ms = True, START_MS
         self.board.settle()
 
-    def wire_up(self) -> Circuit:
-        config = ConfigBoard.tried(self.firmware, self.patches).config
+    def wire_up(self, config: object) -> Circuit:
         if not self.is_game:  # the handheld's own wiring, but for what a config.py says of it
             names = vars(Firmware().config()) | getattr(config, "__dict__", {})
             ours = (*wiring.ALL_PINS, "KEYS_TO", "OLED_CHIP")

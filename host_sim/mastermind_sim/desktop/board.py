@@ -1,7 +1,9 @@
 """A program on CPython: main.py itself, with stand-ins for what MicroPython has built in."""
 
 import random
+from importlib import import_module
 from math import inf
+from typing import Any
 
 from mastermind.blame import describe
 from mastermind_sim.board import QUIET_MS, Board
@@ -107,24 +109,29 @@ class DesktopBoard(Board):
                 raise Problem(f"The firmware cannot run: {describe(traceback)}") from None
 
 
-class ConfigBoard(DesktopBoard):
-    """A bare board that runs only config.py, so that the real one can be wired as it says."""
+class BareBoard(DesktopBoard):
+    """A board with nothing wired to it, from which to learn a copy's wiring and rules.
+
+    It runs only config.py, or `source` in its place, and is then switched off.
+    """
 
     config: object = None  # if it fails, the firmware will be the one to say why
+
+    def __init__(
+        self, firmware: Firmware, patches: Patches | None = None, source: bytes | None = None
+    ) -> None:
+        super().__init__(firmware, Storage(), Circuit(), random.Random(0), patches)
+        if source is not None:
+            self.files.files["config.py"] = source
+        self.settle()
+        self.switch_off()
+
+    def load(self, name: str) -> Any:
+        """Imports one of the copy's own modules."""
+        return import_module(name) if self.firmware.built_in else self.program.load(name)
 
     async def run_main(self) -> None:
         try:
             self.config = self.program.load("config")
         except (Exception, SystemExit) as error:
             self.chip.printed.append(traceback_of(error))
-
-    @classmethod
-    def tried(
-        cls, firmware: Firmware, patches: Patches | None = None, source: bytes | None = None
-    ) -> "ConfigBoard":
-        board = cls(firmware, Storage(), Circuit(), random.Random(0), patches)
-        if source is not None:
-            board.files.files["config.py"] = source
-        board.settle()
-        board.switch_off()
-        return board

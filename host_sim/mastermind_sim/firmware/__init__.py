@@ -1,10 +1,6 @@
 """The files of a program: the built-in game, a maker's copy, or any folder with a main.py."""
 
-import importlib
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -59,7 +55,6 @@ class Firmware:
                     f"{folder} has no main.py. Name your program's folder, "
                     "or make a copy of the game with 'mastermind copy DIR'."
                 )
-        self._modules: dict[str, ModuleType] = {}
 
     @property
     def is_game(self) -> bool:
@@ -105,31 +100,6 @@ class Firmware:
                     content = compiled.ljust(INLINE_BYTES + 1, b"\0")
             files[name] = content
         return files
-
-    @contextmanager
-    def imported(self) -> Iterator[None]:
-        """Within this, `import mastermind` means this copy. Other copies are left as they were."""
-        if self.built_in or not self.is_game:
-            yield
-            return
-        others, wrote_bytecode = take_modules(), sys.dont_write_bytecode
-        sys.modules.update(self._modules)
-        sys.path.insert(0, str(self.top))
-        # Cached bytecode would litter the maker's folder, and can miss two saves in one second.
-        sys.dont_write_bytecode = True
-        if not self._modules:
-            importlib.invalidate_caches()
-        try:
-            yield
-        finally:
-            sys.dont_write_bytecode = wrote_bytecode
-            sys.path.remove(str(self.top))
-            self._modules = take_modules()
-            sys.modules.update(others)
-
-    def forget(self) -> None:
-        """Makes the next import read the files again."""
-        self._modules = {}
 
     def mode_named(self, word: str | None) -> str | None:
         """The mode that a word means, however its capitals, spaces and hyphens are written."""
@@ -186,11 +156,6 @@ def require_utf8(name: str, source: bytes) -> None:
         source.replace(b"\0", b"\xff").decode()  # UTF-16 has zeros
     except UnicodeDecodeError:
         raise Problem(f"{name} is not saved as UTF-8. Save it again with that encoding.") from None
-
-
-def take_modules() -> dict[str, ModuleType]:
-    names = [name for name in list(sys.modules) if name.partition(".")[0] == "mastermind"]
-    return {name: sys.modules.pop(name) for name in names}
 
 
 @cache

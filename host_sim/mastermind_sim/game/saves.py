@@ -1,16 +1,18 @@
-"""Saves made to order."""
+"""Saves made to order.
+
+`load` imports the firmware's modules. A maker's copy has its own, with their rules and modes.
+"""
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
 
+from mastermind.engine.rules import Rules
+from mastermind.save import State
 from mastermind_sim.errors import Problem
 
-# The firmware is imported inside the functions, so that within `Firmware.imported` it is a
-# maker's own copy, with their rules and modes, that makes and reads the saves.
-if TYPE_CHECKING:
-    from mastermind.engine.rules import Rules
-    from mastermind.save import State
-
+Loader = Callable[[str], Any]
 
 SAVE = "saves/game"  # on a board
 MAKE_THEIR_OWN_CODES = ("match", "versus", "slippery", "cracker", "crack_mine", "course")
@@ -19,17 +21,13 @@ MAKE_THEIR_OWN_CODES = ("match", "versus", "slippery", "cracker", "crack_mine", 
 def first_game(
     secret: str | None = None,
     puzzle: str | None = None,
-    rules: "Rules | None" = None,
-    state: "State | None" = None,
+    rules: Rules | None = None,
+    state: Any = None,
     mode: str | None = None,
     riddle: int | str | None = None,
+    load: Loader = import_module,
 ) -> dict[str, bytes]:
     """A board's save, holding a game that is set by hand and so counts for no record."""
-    from mastermind.engine.game import Game
-    from mastermind.engine.puzzle import puzzle_code
-    from mastermind.engine.rules import CLASSIC
-    from mastermind.save import State, encode
-
     if puzzle is not None and mode not in (None, "puzzle"):
         raise Problem("A puzzle is a mode of its own. Give a mode or a puzzle, not both.")
     kind = mode if puzzle is None else "puzzle"
@@ -41,19 +39,20 @@ def first_game(
         raise Problem(
             f"{rules!r} are not rules. Give such as EXPERT, from mastermind.engine.rules."
         )
-    state = state or State()
-    state.rules = rules or CLASSIC
-    game = Game(state.rules, kind or "solo")
+    save = load("mastermind.save")
+    state = state or save.State()
+    state.rules = rules or load("mastermind.engine.rules").CLASSIC
+    game = load("mastermind.engine.game").Game(state.rules, kind or "solo")
     state.game, state.next_mode = game, ""
     if riddle is not None:
         if (secret, puzzle, rules) != (None, None, None) or mode not in (None, "riddle"):
             raise Problem("A riddle has its own code, rules and mode. Give the riddle by itself.")
-        game.mode, game.memory["number"] = "riddle", riddle_number(riddle)
+        game.mode, game.memory["number"] = "riddle", riddle_number(riddle, load)
     elif puzzle is not None:
         if not re.fullmatch("[1-6]{5}", puzzle):
             raise Problem(f"'{puzzle}' is not a puzzle number. Use five digits, each 1 to 6.")
         game.memory["number"] = puzzle
-        game.hide(puzzle_code(game.rules, puzzle))
+        game.hide(load("mastermind.engine.puzzle").puzzle_code(game.rules, puzzle))
     elif secret is not None:
         if not game.rules.is_code(secret) or game.rules.problem_with(secret):
             raise Problem(
@@ -61,36 +60,32 @@ def first_game(
                 f"{'' if game.rules.repeats else 'different '}digits, each 1 to {game.rules.pegs}."
             )
         game.hide(secret)
-    return {SAVE: encode(state)}
+    return {SAVE: save.encode(state)}
 
 
-def riddle_number(text: int | str) -> int:
-    from mastermind.engine.riddle import COUNT
-
-    if not re.fullmatch("[0-9]{1,9}", str(text)) or not 1 <= int(text) <= COUNT:
-        raise Problem(f"There is no riddle '{text}'. Give a number from 1 to {COUNT}.")
+def riddle_number(text: int | str, load: Loader = import_module) -> int:
+    count = load("mastermind.engine.riddle").COUNT
+    if not re.fullmatch("[0-9]{1,9}", str(text)) or not 1 <= int(text) <= count:
+        raise Problem(f"There is no riddle '{text}'. Give a number from 1 to {count}.")
     return int(text)
 
 
-def state_in(files: dict[str, bytes]) -> "State | None":
+def state_in(files: dict[str, bytes], load: Loader = import_module) -> State | None:
     """What is saved among a board's files, if anything readable is."""
     try:
-        from mastermind.save import decode
-
-        return decode(files[SAVE])[0]
+        return load("mastermind.save").decode(files[SAVE])[0]
     except Exception:
         return None
 
 
-def in_language(files: dict[str, bytes], language: str) -> dict[str, bytes]:
+def in_language(files: dict[str, bytes], language: str, load: Loader) -> dict[str, bytes]:
     """The save as Setup would leave it. One that is not whole is for the firmware to set aside."""
-    from mastermind.save import State, decode, encode
-
-    state = State()
-    state.game.counts = True
     try:
-        state, whole = decode(files[SAVE]) if SAVE in files else (state, True)
+        save = load("mastermind.save")
+        state, whole = save.decode(files[SAVE]) if SAVE in files else (save.State(), True)
     except Exception:
         return {}
+    if SAVE not in files:
+        state.game.counts = True
     state.language = language
-    return {SAVE: encode(state)} if whole else {}
+    return {SAVE: save.encode(state)} if whole else {}

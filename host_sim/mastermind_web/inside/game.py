@@ -12,6 +12,7 @@ from typing import Any
 
 from mastermind.save import State, encode
 from mastermind_sim import host
+from mastermind_sim.desktop.board import BareBoard
 from mastermind_sim.desktop.turns import PATIENCE_S
 from mastermind_sim.device import KEYS, Device
 from mastermind_sim.errors import Problem
@@ -60,19 +61,17 @@ def with_progress(files: Written, others: Written) -> Written:
 
 def same_again(firmware: Firmware, files: Written, mode: str, secret: str = "") -> Written:
     """A save with a new game in this mode and on this code, as far as they still apply."""
-    with firmware.imported():  # their copy may have changed the rules
-        if not (state := state_in(files)):
-            return {}
-        from mastermind.save import encode
-
-        last, chosen = state.game, state.rules
-        mode = mode if f"mastermind/modes/{mode}.py" in firmware.paths() else "solo"
-        rules = last.rules if mode == last.mode and not chosen.is_code(secret) else chosen
-        if mode in WITHOUT_A_CODE or (secret == last.secret and not rules.is_code(secret)):
-            secret = ""
-        first_game(secret or None, rules=rules if secret else chosen, state=state, mode=mode)
-        state.rules = chosen  # a mode's own rules are not the player's choice
-        return {SAVE: encode(state)}
+    load = BareBoard(firmware).load  # their copy may have changed the rules
+    if not (state := state_in(files, load)):
+        return {}
+    last, chosen = state.game, state.rules
+    mode = mode if f"mastermind/modes/{mode}.py" in firmware.paths() else "solo"
+    rules = last.rules if mode == last.mode and not chosen.is_code(secret) else chosen
+    if mode in WITHOUT_A_CODE or (secret == last.secret and not rules.is_code(secret)):
+        secret = ""
+    first_game(secret or None, rules=rules if secret else chosen, state=state, mode=mode, load=load)
+    state.rules = chosen  # a mode's own rules are not the player's choice
+    return {SAVE: load("mastermind.save").encode(state)}
 
 
 class Watched(Device):

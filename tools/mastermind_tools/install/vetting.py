@@ -1,11 +1,10 @@
 """Names the mistakes that would stop a board from starting, before anything is written."""
 
 import re
-from importlib import import_module
 
 from mastermind.blame import describe
 from mastermind_sim import host
-from mastermind_sim.desktop.board import ConfigBoard
+from mastermind_sim.desktop.board import BareBoard
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.firmware.portability import mistakes_in
@@ -47,16 +46,15 @@ def check_names(firmware: Firmware) -> None:
 
 def check_config(firmware: Firmware, source: bytes, where: str = "") -> None:
     """Runs this config.py, and gives it to the firmware's own check of the wiring."""
-    board = ConfigBoard.tried(firmware, source=source)
+    board = BareBoard(firmware, source=source)
     if re.search("is not simulated|ImportError", board.error):
         return  # it needs something that only a board has, so only `doctor` can check it
     if not board.config:
         place = describe(board.error) or f"{CONFIG}: it never ends"
         raise Problem(f"There is a mistake in {where}{place.rstrip('.')}. Correct it.")
-    with firmware.imported():
-        try:
-            import_module("mastermind.drivers.wiring").check(board.config)
-        except (ImportError, AttributeError):
-            return  # a maker's copy need not have the check
-        except ValueError as mistake:
-            raise Problem(f"There is a mistake in {where}{mistake}") from None
+    try:
+        board.load("mastermind.drivers.wiring").check(board.config)
+    except (ImportError, AttributeError):
+        return  # a maker's copy need not have the check
+    except ValueError as mistake:
+        raise Problem(f"There is a mistake in {where}{mistake}") from None
