@@ -9,10 +9,9 @@ from mastermind_sim.firmware import precompile
 from mastermind_sim.panel import Panel
 from mastermind_sim.runtime import find_runtime
 from mastermind_tools.bench.figure import Figure
-from mastermind_tools.bench.hints import KNUTH, KNUTH_HEAP
-from mastermind_tools.bench.keys import DRIVER_HEAP, FULL_FRAME, POLLING
-from mastermind_tools.bench.rig import PROBE, bare_bytes, live_bytes
-from mastermind_tools.bench.subject import Subject
+from mastermind_tools.bench.play import DRIVER_HEAP, FULL_FRAME, POLLING
+from mastermind_tools.bench.rig import PROBE, Subject, heap_of
+from mastermind_tools.bench.solver import KNUTH, KNUTH_HEAP
 
 TRIALS = 8
 KNUTH_MOVE = f"""
@@ -45,7 +44,7 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
     pico.run(40)
     key = pico.drawn_at - start
     share = min(100, 100 * (pico.awake_ms - awake) / (pico.now - start))
-    heap = (live_bytes(pico) - bare_bytes()) / 1024
+    heap = heap_of(pico)
 
     micros, tables = map(int, run_on_pico(KNUTH_MOVE, files=compiled("textbook_knuth")).split())
     scaled = f"{TRIALS} of its 1296 trials timed, then scaled"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from mastermind_sim.errors import Problem
 from mastermind_tools.bench.figure import Figure
-from mastermind_tools.bench.subject import Subject
+from mastermind_tools.bench.rig import Subject
 from mastermind_web.server import Server
 from mastermind_web.site import build
 

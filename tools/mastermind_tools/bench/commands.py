@@ -8,7 +8,7 @@ import time
 
 from mastermind_sim.runtime import find_runtime
 from mastermind_tools.bench.figure import Figure
-from mastermind_tools.bench.subject import Subject
+from mastermind_tools.bench.rig import Subject
 
 # Each command line, and its budget in seconds.
 COMMANDS = {

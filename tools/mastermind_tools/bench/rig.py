@@ -1,6 +1,7 @@
 """A handheld on the emulated Pico, with a stopwatch and a way to weigh its heap."""
 
 from functools import cache
+from typing import NamedTuple
 
 from mastermind.save import State, encode
 from mastermind_sim import disk
@@ -11,8 +12,10 @@ from mastermind_sim.emulator.script import PRINT_TO_UART
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import INLINE_BYTES, Firmware
 from mastermind_sim.game.saves import SAVE
+from mastermind_sim.panel import Panel
 from mastermind_sim.runtime import find_runtime
-from mastermind_tools.bench.subject import Subject
+from mastermind_sim.serial_bridge import SerialBridge
+from mastermind_tools.install.flashing import Installer
 
 # A pulse on one spare pin makes the board collect its garbage and report what is left. A pulse on
 # another makes it count the files that it has loaded.
@@ -32,6 +35,22 @@ machine.Pin(%d, machine.Pin.IN).irq(lambda pin: print(len(sys.modules)), machine
 )
 
 
+class Subject(NamedTuple):
+    """What is measured: the firmware, on a disk that `mastermind flash` wrote."""
+
+    firmware: str | None  # a maker's folder, or None for the built-in game
+    disk: bytes
+
+
+def flashed(firmware: str | None) -> Subject:
+    """MicroPython adds time stamps and checksums, so this disk is slower than an image's."""
+    pico = Pico(find_runtime(), disk.pack({}), Panel(), usb=True)
+    with SerialBridge(pico) as bridge:
+        installer = Installer(Firmware(firmware), source=False)
+        installer.flash(bridge.url, say=lambda _: None, progress=lambda _: None)
+    return Subject(firmware, bytes(pico.image()))
+
+
 def ask(pico: Pico, pin: int) -> int:
     pico.serial.clear()
     pico.set_pin(pin, False)
@@ -42,28 +61,25 @@ def ask(pico: Pico, pin: int) -> int:
     return int(pico.serial)
 
 
-def live_bytes(pico: Pico) -> int:
-    return ask(pico, HEAP_PIN)
-
-
 @cache
 def bare_bytes() -> int:
     """The heap of MicroPython with the probe and nothing else."""
     idle = b"import time\nwhile True: time.sleep(1)"
     pico = Pico(find_runtime(), disk.pack({"main.py": PROBE + idle}))
     pico.run(100)
-    return live_bytes(pico)
+    return ask(pico, HEAP_PIN)
+
+
+def heap_of(pico: Pico) -> float:
+    """Kilobytes that are live, above the bare interpreter."""
+    return (ask(pico, HEAP_PIN) - bare_bytes()) / 1024
 
 
 class Rig(Device):
     """On battery. `probe` makes `heap` work, and adds to the time that power-on takes."""
 
     def __init__(
-        self,
-        subject: Subject,
-        state: State | None = None,
-        probe: bool = True,
-        seed: int = 1,
+        self, subject: Subject, state: State | None = None, probe: bool = True, seed: int = 1
     ) -> None:
         self.image = bytearray(subject.disk)
         files = disk.mount(self.image)
@@ -104,8 +120,7 @@ class Rig(Device):
         return took
 
     def heap(self) -> float:
-        """Kilobytes that are live, above the bare interpreter."""
-        return (live_bytes(self.chip) - bare_bytes()) / 1024
+        return heap_of(self.chip)
 
     def modules(self) -> int:
         return ask(self.chip, MODULES_PIN)

@@ -1,12 +1,12 @@
-"""The solver: from the key that asks for a hint to its last pixel, and its heap."""
+"""Measures the solver: from the key that asks for a hint to its last pixel, and its heap."""
 
 import random
 
 from mastermind.engine.rules import CLASSIC, EXPERT, Rules
+from mastermind.save import State
 from mastermind_tools.bench.figure import Figure
-from mastermind_tools.bench.keys import position
-from mastermind_tools.bench.rig import Rig
-from mastermind_tools.bench.subject import Subject
+from mastermind_tools.bench.play import position
+from mastermind_tools.bench.rig import Rig, Subject
 
 KNUTH, KNUTH_HEAP = "Textbook Knuth, a move at 256 codes", "Its tables"
 # A secret and the guesses against it. A hint is asked for at the end of each.
@@ -17,6 +17,13 @@ AWKWARD = [
     ("3456", "1111 2222 1122 1212 2211 1112"),
     ("3456", "1111 2222 1122 1212 2211 1112 2221 1221 2112"),
 ]
+# The keys that start each mode that has hints, and those that follow each guess.
+HINTED = {
+    "practice": ("menu 4 2 ok", ["ok ok ok"] * 3 + ["ok ok"] * 6),
+    "a puzzle": ("menu 4 3 1 2 3 4 5 ok", ["ok"] * 9),
+    "Code Cracker": ("menu 4 5 2", ["ok ok ok ok"] * 9),
+}
+ASK_AFTER = (2, 7, 9)  # the seventh line is the last after which the book is opened
 
 
 def hint_in(rig: Rig, guesses: list[str]) -> list[float]:
@@ -31,6 +38,13 @@ def hint_in(rig: Rig, guesses: list[str]) -> list[float]:
     return times
 
 
+def first_item_ms(subject: Subject, state: State) -> float:
+    """The time that the menu's first item takes, just after power-on: a hint, or a review."""
+    with Rig(subject, state, probe=False) as rig:
+        rig.press("menu")
+        return rig.time("1", whole=True)
+
+
 def big_boards(subject: Subject, dice: random.Random) -> list[Figure]:
     games = [(EXPERT, "23456", ["11111"]), (Rules(5, 8, False, 10), "23456", ["12345", "12346"])]
     # Each of these guesses has thousands of codes to sift, and leaves the search at its longest.
@@ -38,11 +52,8 @@ def big_boards(subject: Subject, dice: random.Random) -> list[Figure]:
     for rules, count in (EXPERT, 1), (EXPERT, 2), (EXPERT, 3), (Rules(4, 8, True, 10), 2):
         secret, *guesses = map(rules.code, dice.sample(range(rules.count()), count + 1))
         games.append((rules, secret, guesses))
-    times = []
-    for rules, secret, guesses in games:
-        with Rig(subject, position(secret, guesses, rules=rules), probe=False) as rig:
-            rig.press("menu")
-            times.append(rig.time("1", whole=True))
+    states = [position(secret, guesses, rules=rules) for rules, secret, guesses in games]
+    times = [first_item_ms(subject, state) for state in states]
     with Rig(subject, position("23456", ["11111"], rules=EXPERT)) as rig:
         rig.press("menu")
         before, peak = rig.heap(), 0.0
@@ -57,16 +68,12 @@ def big_boards(subject: Subject, dice: random.Random) -> list[Figure]:
 
 
 def reviews(subject: Subject, dice: random.Random) -> Figure:
-    times = []
-    for _ in range(3):
-        guesses = [CLASSIC.code(n) for n in dice.sample(range(1296), 6)]
-        with Rig(subject, position(guesses[-1], guesses), probe=False) as rig:
-            rig.press("menu")
-            times.append(rig.time("1", whole=True))
+    games = [[CLASSIC.code(n) for n in dice.sample(range(1296), 6)] for _ in range(3)]
+    times = [first_item_ms(subject, position(guesses[-1], guesses)) for guesses in games]
     return Figure("Review of six guesses, to its last verdict", "ms", times, 1000)
 
 
-def measure(subject: Subject, seed: int) -> list[Figure]:
+def measure_hints(subject: Subject, seed: int) -> list[Figure]:
     dice = random.Random(seed)
     in_games, awkward, heaps = [], [], []
     for _ in range(4):
@@ -98,3 +105,43 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
         *big_boards(subject, dice),
         reviews(subject, dice),
     ]
+
+
+def hints(subject: Subject, seed: int, start: str, endings: list[str]) -> tuple[list, list]:
+    """The time and the heap of hints in a long game that gets nowhere."""
+    times, heaps = [], []
+    with Rig(subject, position("3632", []), seed=seed) as rig:
+        rig.press(start)
+        guesses = AWKWARD[-1][1].split()
+        for number, ending in enumerate(endings, 1):
+            rig.press(f"{' '.join(guesses[number - 1])} {ending}")
+            if number in ASK_AFTER:
+                rig.press("menu")
+                times.append(rig.time("1"))
+                rig.press("menu")
+                heaps.append(rig.peak_heap("1"))
+                assert "fit" in rig.screen.side, f"expected a hint on\n{rig.screen}"
+    return times, heaps
+
+
+def crack_mine(subject: Subject) -> tuple[list, list]:
+    """The time and the heap of the device's guesses, in a game that takes it five."""
+    times, heaps = [], []
+    for samples, measure in ((times, Rig.time), (heaps, Rig.peak_heap)):
+        with Rig(subject, position("3632", [])) as rig:
+            for keys in ("menu 4 6", "2 2", "1 1", "1 1 2", "1 1"):
+                rig.press(keys)
+                samples.append(measure(rig, "ok"))
+                assert rig.screen.rows, f"expected a guess on\n{rig.screen}"
+    return times, heaps
+
+
+def measure_modes(subject: Subject, seed: int) -> list[Figure]:
+    """Each is reached through the menu, which costs the most heap."""
+    results = {f"hint in {name}": hints(subject, seed, *keys) for name, keys in HINTED.items()}
+    results["guess in crack mine"] = crack_mine(subject)
+    figures = []
+    for what, (times, heaps) in results.items():
+        figures.append(Figure(f"A {what}", "ms", times, 200, KNUTH))
+        figures.append(Figure(f"Heap during a {what}", "KB", heaps, None, KNUTH_HEAP))
+    return figures
