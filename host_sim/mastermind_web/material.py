@@ -6,8 +6,8 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
+from mastermind_tools.commands.pack import ANSWERS, BUILDS, HARDWARE, LESSONS, pack
 from mastermind_tools.options import PAPERS
-from mastermind_tools.pack.lessons import ANSWERS, BUILDS, HARDWARE, LESSONS, pack
 from mastermind_tools.shipped import shipped
 from mastermind_web import originals
 

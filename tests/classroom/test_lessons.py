@@ -14,7 +14,7 @@ from mastermind.engine.rules import BEGINNER, CLASSIC, score
 from mastermind_sim.firmware import Firmware
 from mastermind_tools.bugs import BUGS
 from mastermind_tools.codebreaking.codes import all_codes
-from mastermind_tools.pack.lessons import HARDWARE
+from mastermind_tools.commands.pack import HARDWARE
 
 PAGES = sorted(path.name for path in LESSONS.glob("*.md"))
 

@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 from lesson_reader import LESSONS, Lesson, mastermind
 
-from mastermind_tools.pack.typesetter import typeset
+from mastermind_tools.paper.typesetter import typeset
 
 NAMES = sorted(path.stem for path in LESSONS.glob("[0-9]*.md"))
 

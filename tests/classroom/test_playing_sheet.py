@@ -13,9 +13,9 @@ from mastermind.play.names import COLOURS as NAMES
 from mastermind.save import encode
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_tools.codebreaking.codes import name_of, rule_sets
-from mastermind_tools.sheet import words
-from mastermind_tools.sheet.page import HOLE, KEY
-from mastermind_tools.sheet.pen import SYMBOLS, Pen
+from mastermind_tools.paper import words
+from mastermind_tools.paper.pen import SYMBOLS, Pen
+from mastermind_tools.paper.sheet import HOLE, KEY
 
 MM = 72 / 25.4
 TEXT, PATH = pypdfium2.raw.FPDF_PAGEOBJ_TEXT, pypdfium2.raw.FPDF_PAGEOBJ_PATH

@@ -21,7 +21,8 @@ from mastermind.menu import solution
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware, catalogue
 from mastermind_tools.cli import main
-from mastermind_tools.riddles import generate, reasoning
+from mastermind_tools.codebreaking import reasoning
+from mastermind_tools.riddles import riddles, shape
 
 RIDDLES = [Riddle(number) for number in range(1, COUNT + 1)]
 CODES = ["".join(pegs) for pegs in product("123456", repeat=4)]
@@ -93,7 +94,7 @@ def test_the_riddles_are_ranked_by_effort():
 
 
 def test_no_two_have_the_same_shape():
-    assert len({generate.shape(it.code, it.clues) for it in RIDDLES}) == COUNT
+    assert len({shape(it.code, it.clues) for it in RIDDLES}) == COUNT
 
 
 @given(st.sampled_from(RIDDLES), st.permutations("123456"), st.permutations(range(4)))
@@ -102,7 +103,7 @@ def test_renaming_pegs_or_moving_rows_and_clues_keeps_the_shape(it, pegs, rows):
         return "".join(pegs[int(code[row]) - 1] for row in rows)
 
     clues = [Line(renamed(guess), black, white) for guess, black, white in reversed(it.clues)]
-    assert generate.shape(renamed(it.code), clues) == generate.shape(it.code, it.clues)
+    assert shape(renamed(it.code), clues) == shape(it.code, it.clues)
 
 
 def test_the_numbers_are_for_good():
@@ -112,7 +113,7 @@ def test_the_numbers_are_for_good():
 
 def test_the_generator_still_makes_the_same_file():
     content, made = Path(riddle.PATH).read_bytes(), Counter()
-    for family, _, record in islice(generate.riddles(), 100):
+    for family, _, record in islice(riddles(), 100):
         start = (200 * (family - 1) + made[family]) * riddle.SIZE
         assert content[start : start + riddle.SIZE] == record
         made[family] += 1

@@ -1,9 +1,8 @@
 """Prints the firmware's engine/pars.txt, which has to be made again if the solver changes."""
 
-from itertools import product
-
 from mastermind.engine.rules import CLASSIC
 from mastermind.engine.solver.par import par
+from mastermind_tools.codebreaking.codes import all_codes
 
 if __name__ == "__main__":
-    print("".join(str(par(CLASSIC, "".join(code))) for code in product("123456", repeat=4)))
+    print("".join(str(par(CLASSIC, code)) for code in all_codes(CLASSIC)))

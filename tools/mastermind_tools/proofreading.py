@@ -12,7 +12,7 @@ from mastermind_sim.firmware import Firmware
 from mastermind_sim.firmware.catalogue import blanks, read
 from mastermind_sim.script import parse, perform
 from mastermind_tools.commands.copy import copy_firmware
-from mastermind_tools.sheet.pen import ENCODING
+from mastermind_tools.paper.pen import ENCODING
 from mastermind_tools.shipped import shipped
 from mastermind_tools.translation import template, used
 from mastermind_tools.wording import count

@@ -14,17 +14,14 @@ from mastermind_tools.cli import plainly
 from mastermind_tools.options import firmware_to_change
 from mastermind_tools.output import replace
 
-ON_PAPER = ("sheet", "riddles")  # the folders of the tools that print sentences
+PAPER = Path(__file__).with_name("paper")
 MARKS = {"_": None, "N_": None}
 
 
 def template(firmware: Firmware) -> Catalog:
     """Every sentence that is marked with `_` or `N_`, and where it is used."""
-    paths = firmware.paths().items()
-    sources = [(name[:-3], path) for name, path in paths if name.endswith(".py")]
-    for folder in ON_PAPER:
-        files = sorted(Path(__file__).with_name(folder).glob("*.py"))
-        sources += [(f"paper/{folder}", path) for path in files]
+    paths = firmware.paths() | {f"paper/{it.name}": it for it in sorted(PAPER.glob("*.py"))}
+    sources = [(name[:-3], path) for name, path in paths.items() if name.endswith(".py")]
     found = Catalog()
     for name, path in sources:
         for _, text, notes, _ in extract_from_file("python", path, MARKS, ["Translators:"]):

@@ -9,7 +9,7 @@ from mastermind.engine.puzzle import next_number, puzzle_code
 from mastermind.engine.rules import Rules
 from mastermind_sim.errors import Problem
 from mastermind_tools.options import add_rules
-from mastermind_tools.sheet.words import colours, describe
+from mastermind_tools.paper.words import colours, describe
 
 NUMBERS = ["".join(digits) for digits in product("123456", repeat=5)]
 USUAL_COUNT = 20

@@ -7,13 +7,12 @@ from pathlib import Path
 from mastermind.engine.riddle import COUNT, LEVELS, PER_LEVEL, Riddle, numbers_of
 from mastermind.modes.riddle import LEVEL_NAMES
 from mastermind_sim.errors import Problem
-from mastermind_sim.firmware import Firmware
 from mastermind_sim.game.saves import riddle_number
+from mastermind_tools.codebreaking.codes import written
 from mastermind_tools.options import add_firmware, add_language, add_paper
-from mastermind_tools.output import Output, add_force, pdf_titled
+from mastermind_tools.output import add_force
 
 USUAL = (3, 3, 2, 2, 2)  # how many to give of each level
-TITLE = "Pocket Mastermind riddles"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,13 +48,13 @@ def run(args: argparse.Namespace) -> None:
         write_worksheets(riddles, args)
     if args.plain:
         for riddle in riddles:
-            print(riddle.number, riddle.level, clues_of(riddle), riddle.code)
+            print(riddle.number, riddle.level, written(riddle.clues), riddle.code)
     elif not args.output:
         print("1122=1,0 is a guess with 1 peg in the right place, and 0 in a wrong place.\n")
         print("Riddle  Level       Code  Clues")
         for riddle in riddles:
             level = f"{riddle.level} {LEVEL_NAMES[riddle.level - 1]}"
-            print(f"{riddle.number:<8}{level:<12}{riddle.code:<6}{clues_of(riddle)}")
+            print(f"{riddle.number:<8}{level:<12}{riddle.code:<6}{written(riddle.clues)}")
         if not (args.all or args.numbers):
             print(f"\nEach level has {PER_LEVEL}. --all lists them, and -o FILE.pdf prints them.")
 
@@ -78,21 +77,11 @@ def spread(level: int, count: int) -> list[int]:
     return numbers_of(level)[step // 2 :: step][:count]
 
 
-def clues_of(riddle: Riddle) -> str:
-    return " ".join(f"{guess}={black},{white}" for guess, black, white in riddle.clues)
-
-
 def write_worksheets(riddles: list[Riddle], args: argparse.Namespace) -> None:
-    path: Path = args.output
-    if path.suffix.lower() != ".pdf" and not path.is_dir():
-        raise Problem(f"The worksheets are a PDF, so {path} will not do. End its name with .pdf.")
-    output = Output(path, pdf_titled(TITLE), args.force)
+    from mastermind_tools.paper.pen import write_pdf
+    from mastermind_tools.paper.worksheets import PER_PAGE, TITLE, worksheets
 
-    from mastermind_tools.riddles.worksheets import PER_PAGE, worksheets
-    from mastermind_tools.sheet.pen import speaking
-
-    with speaking(Firmware(args.firmware), args.language) as language:
-        output.write(worksheets(riddles, args.paper, TITLE, language))
+    write_pdf(args, TITLE, lambda language: worksheets(riddles, args.paper, language))
     if not args.plain:
-        answers = -(-len(riddles) // PER_PAGE) + 1
-        print(f"Wrote {path}, for {args.paper.title()} paper. The answers start on page {answers}.")
+        paper, answers = args.paper.title(), -(-len(riddles) // PER_PAGE) + 1
+        print(f"Wrote {args.output}, for {paper} paper. The answers start on page {answers}.")

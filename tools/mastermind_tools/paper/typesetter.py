@@ -8,7 +8,7 @@ from fpdf.fonts import FontFace
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from mastermind_tools.sheet.pen import ENCODING, INK, SOFT, TINT, WHITE
+from mastermind_tools.paper.pen import ENCODING, INK, SOFT, TINT, WHITE
 
 TITLE = "Pocket Mastermind lesson"
 MARGIN = 18

@@ -3,10 +3,10 @@
 from mastermind.engine.rules import PEGS, Rules, score
 from mastermind.play.names import COLOURS, ROWS
 from mastermind.words import _
-from mastermind_tools.sheet import words
-from mastermind_tools.sheet.pen import HEIGHT, LEADING, SOFT, TINT, WIDTH, Pen
+from mastermind_tools.paper import words
+from mastermind_tools.paper.pen import HEIGHT, LEADING, SOFT, TINT, WIDTH, Pen
 
-TITLE = "Pocket Mastermind"
+TITLE = "Pocket Mastermind playing sheet"
 BELOW_TITLE = 24
 RESULT = 14  # the height of its box
 RIGHT, LEFT = 112, 120  # the board's right edge, and the guide's left
@@ -24,11 +24,10 @@ CLUSTERS = {
 
 def sheet(rules: Rules, paper: str, language: str = "en") -> bytes:
     """A PDF of one page, in the language that `_` now gives."""
-    for percent in range(100, 45, -5):  # a guide that is too long is set again, smaller
-        pen = Pen(paper, language, scale=percent / 100)
-        if draw_guide(pen, rules, BELOW_TITLE) <= HEIGHT - RESULT:
-            break
-    pen.pdf.set_title(f"{TITLE} playing sheet")
+    pen = Pen(paper, language)
+    while draw_guide(pen, rules, BELOW_TITLE) > HEIGHT - RESULT and pen.scale > 0.5:
+        pen = Pen(paper, language, scale=round(pen.scale - 0.05, 2))  # too long, so set it smaller
+    pen.pdf.set_title(TITLE)
     draw_title(pen, rules)
     draw_board(pen, rules, BELOW_TITLE)
     draw_result(pen)
@@ -112,7 +111,7 @@ def on_the_phone(pen: Pen, rules: Rules, y: float) -> float:
 
 
 def draw_title(pen: Pen, rules: Rules) -> None:
-    pen.text(0, 5, TITLE, 30, bold=True)
+    pen.text(0, 5, "Pocket Mastermind", 30, bold=True)
     pen.text(0, 15, words.describe(rules), 11, grey=SOFT, room=LEFT - 5)
     for y, role in ((6, _("Code Master")), (15, _("Code Cracker"))):
         pen.text(LEFT, y, role, grey=SOFT, room=22)
@@ -143,7 +142,7 @@ def draw_slot(pen: Pen, places: list[float], top: float) -> None:
     pen.box(0, top, RIGHT, SLOT, edge=0.9)
     pen.text(8, middle, "?", 24, bold=True, centred=True)
     for x in places:
-        pen.hole(x, middle, HOLE, edge=0.7)
+        pen.disc(x, middle, HOLE, edge=0.7)
     pen.text(KEY_PEGS - 1, middle - 3.6, _("CODE"), 11, bold=True, centred=True, room=24)
     for y, label in ((0.8, _("Code Master") + ":"), (4.2, _("keep it covered"))):
         pen.text(KEY_PEGS - 1, middle + y, label, 8, grey=SOFT, centred=True, room=24)
@@ -152,7 +151,7 @@ def draw_slot(pen: Pen, places: list[float], top: float) -> None:
 def draw_line(pen: Pen, number: int, places: list[float], y: float) -> None:
     pen.text(7.5, y, str(number), 15, bold=True, centred=True)
     for x in places:
-        pen.hole(x, y, HOLE)
+        pen.disc(x, y, HOLE)
     for across, down in CLUSTERS[len(places)]:
         left, top = KEY_PEGS + across * (KEY + GAP) / 2, y + down * (KEY + GAP) / 2
         pen.box(left - KEY / 2, top - KEY / 2, KEY, KEY, edge=0.25)

@@ -1,14 +1,18 @@
-"""Makes riddles.bin. The seed is fixed, because people write a riddle's number down."""
+"""Makes riddles.bin again. The seed is fixed, because people write a riddle's number down."""
 
 import random
 import struct
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from mastermind.engine import riddle
 from mastermind.engine.riddle import Step
 from mastermind.engine.rules import Code, Line, scored
-from mastermind_tools.riddles.reasoning import CODES, effort, family, fitting, solve
+from mastermind_tools.cli import Parser, plainly
+from mastermind_tools.codebreaking.reasoning import CODES, effort, family, fitting, solve
+from mastermind_tools.output import Output, add_force
 
 SEED = 1
 MOST_ALIKE = 90  # riddles of one family that may have the same number of clues
@@ -72,3 +76,18 @@ def riddles_bin() -> bytes:
     _, efforts, records = zip(*sorted(riddles(), key=lambda found: found[0]), strict=True)
     ranking = sorted(range(1, riddle.COUNT + 1), key=lambda number: efforts[number - 1])
     return b"".join(records) + struct.pack(riddle.RANKING, *ranking)
+
+
+def main(words: list[str]) -> int:
+    parser = Parser(prog="python -m mastermind_tools.riddles")
+    parser.add_argument("file", type=Path, help="where to write them, such as riddles.bin")
+    add_force(parser)
+    args = parser.parse_args(words)
+    content = riddles_bin()
+    Output(args.file, lambda old: old == content, args.force).write(content)
+    print(f"Wrote {args.file}.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(plainly(main, sys.argv[1:]))

@@ -9,8 +9,9 @@ from mastermind.modes.riddle import LEVEL_NAMES
 from mastermind.play.names import ROWS as LETTERS
 from mastermind.words import _
 from mastermind_sim.game.pegs import COLOURS
-from mastermind_tools.sheet.pen import HEIGHT, INK, SOFT, TINT, WHITE, WIDTH, Pen
+from mastermind_tools.paper.pen import HEIGHT, INK, SOFT, TINT, WHITE, WIDTH, Pen
 
+TITLE = "Pocket Mastermind riddles"
 PER_PAGE = 6
 TOP, GAP = 33, 4
 CARD_WIDTH, CARD_HEIGHT = (WIDTH - GAP) / 2, (HEIGHT - TOP - 2 * GAP) / 3
@@ -18,9 +19,9 @@ PITCH = 10.5  # between the pegs of a clue
 STEP = 4.2  # between the steps of an answer
 
 
-def worksheets(riddles: Sequence[Riddle], paper: str, title: str, language: str = "en") -> bytes:
+def worksheets(riddles: Sequence[Riddle], paper: str, language: str = "en") -> bytes:
     pen = Pen(paper, language)
-    pen.pdf.set_title(title)
+    pen.pdf.set_title(TITLE)
     for index, riddle in enumerate(riddles):
         down, across = divmod(index % PER_PAGE, 2)
         if index % PER_PAGE == 0:
@@ -69,7 +70,7 @@ def draw_card(pen: Pen, riddle: Riddle, left: float, top: float) -> None:
 
     pen.box(left + 2, top + CARD_HEIGHT - 14, CARD_WIDTH - 4, 12, fill=TINT)
     for x in places:
-        pen.hole(x, top + CARD_HEIGHT - 8, 4.6)
+        pen.disc(x, top + CARD_HEIGHT - 8, 4.6)
     pen.text(places[-1] + 8, top + CARD_HEIGHT - 8, _("The code"), bold=True)
     draw_notes(pen, left + 71.5, top + 13)
 
@@ -87,9 +88,7 @@ def draw_clue(pen: Pen, clue: Line, places: list[float], y: float, radius: float
 
 def draw_peg(pen: Pen, x: float, y: float, radius: float, peg: str) -> None:
     """Its number on a tint of its colour, since a number is what the pupil has to write."""
-    pen.stroke(0.25)
-    pen.pdf.set_fill_color(*[(part + WHITE) // 2 for part in COLOURS[peg]])
-    pen.pdf.circle(*pen.at(x, y), radius, "DF")
+    pen.disc(x, y, radius, 0.25, [(part + WHITE) // 2 for part in COLOURS[peg]])
     pen.text(x, y, peg, 3.1 * radius, bold=True, centred=True)
 
 

@@ -1,7 +1,9 @@
-"""A page, and the marks that the sheet is made of. Lengths are in mm, and type sizes in points."""
+"""A page, and the marks that are made on it. Lengths are in mm, and type sizes in points."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 from fpdf import FPDF
 from fpdf.errors import FPDFUnicodeEncodingException
@@ -13,6 +15,7 @@ from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.firmware.catalogue import translations
 from mastermind_sim.game.pegs import COLOURS
+from mastermind_tools.output import Output, pdf_titled
 
 WIDTH, HEIGHT = 186, 255  # leaves a margin of 12 mm or more on both A4 and Letter
 INK, SOFT, TINT, WHITE = 0, 85, 238, 255  # greys
@@ -31,14 +34,18 @@ SYMBOLS = {
 }
 
 
-@contextmanager
-def speaking(firmware: Firmware, name: str | None) -> Iterator[str]:
-    """Within this, `_` gives the language from this copy's file. It yields the language's code."""
-    code = firmware.language_named(name) or "en"
+def write_pdf(args: argparse.Namespace, title: str, draw: Callable[[str], bytes]) -> None:
+    """Writes it where -o says. `draw` is given the code of the language that `_` then speaks."""
+    path: Path = args.output
+    if path.suffix.lower() != ".pdf" and not path.is_dir():
+        raise Problem(f"This makes a PDF, so {path} will not do. End its name with .pdf.")
+    output = Output(path, pdf_titled(title), args.force)
+    firmware = Firmware(args.firmware)
+    code = firmware.language_named(args.language) or "en"
     if code != "en":
         mastermind.words.catalogue = translations(firmware.languages()[code])
     try:
-        yield code
+        output.write(draw(code))
     except FPDFUnicodeEncodingException as error:
         raise Problem(
             f"The printed pages have only the letters of western Europe, and {code}.po needs "
@@ -127,19 +134,17 @@ class Pen:
         style, corner = "DF" if edge else "F", min(2.5, w / 7, h / 7)
         self.pdf.rect(*self.at(x, y), w, h, style, round_corners=True, corner_radius=corner)
 
-    def hole(self, x: float, y: float, radius: float, edge: float = 0.35) -> None:
+    def disc(self, x: float, y: float, r: float, edge: float = 0.35, fill: Any = WHITE) -> None:
         self.stroke(edge)
-        self.pdf.set_fill_color(WHITE)
-        self.pdf.circle(*self.at(x, y), radius, "DF")
+        self.pdf.set_fill_color(fill)
+        self.pdf.circle(*self.at(x, y), r, "DF")
 
     # The game's pieces
 
     def peg(self, x: float, y: float, radius: float, peg: str) -> None:
         """Its symbol on its colour, in whichever of black and white survives a grey printer."""
         red, green, blue = COLOURS[peg]
-        self.stroke(0.25)
-        self.pdf.set_fill_color(red, green, blue)
-        self.pdf.circle(*self.at(x, y), radius, "DF")
+        self.disc(x, y, radius, 0.25, COLOURS[peg])
         ink = "black" if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else "white"
         outline = [*SYMBOLS.values()][PEGS.index(peg)]
         svg = f'<svg viewBox="-147 -147 294 294"><path d="{outline} Z" fill="{ink}"/></svg>'
@@ -151,4 +156,4 @@ class Pen:
         self.pdf.polyline([self.at(*corner) for corner in corners])
 
     def circle(self, x: float, y: float) -> None:
-        self.hole(x, y, 1.35, edge=0.5)
+        self.disc(x, y, 1.35, edge=0.5)

@@ -1,0 +1,1 @@
+"""What is printed: the playing sheet, the riddles' worksheets and the lessons."""

@@ -1,1 +1,0 @@
-"""Makes the riddles, grades them, and prints them."""
