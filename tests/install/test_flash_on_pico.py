@@ -134,7 +134,7 @@ def test_an_interrupted_run_is_mended(runtime, mastermind, one, two, monkeypatch
     write = board.Transport.raw_paste_write
 
     def pull_the_cable(transport, code):
-        if b"'ab'" in code:  # the second half of the long file
+        if b"'ab', b'AAAA" in code:  # the second half of the long file, which is all zeros
             transport.serial.write(code[:100])
             transport.serial.close()
         write(transport, code)
