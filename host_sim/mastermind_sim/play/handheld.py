@@ -9,7 +9,7 @@ from pathlib import Path
 from traceback import format_exc
 from typing import IO
 
-from mastermind_sim.device import EXTRA_KEYS, GAP_MS, HOLD_MS, KEYS, Device
+from mastermind_sim.device import ALIASES, EXTRA_KEYS, GAP_MS, HOLD_MS, KEYS, Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware.portability import mistakes_in
 from mastermind_sim.game.menus import items_on
@@ -18,6 +18,9 @@ from mastermind_sim.play.extras import FULL_VOLTS, pressed_level
 from mastermind_sim.play.recording import Recording
 from mastermind_sim.play.view import View, stopped
 
+# What each of the computer's keys stands for, by its name. A peg's key is its digit.
+KEYBOARD = ALIASES | {"return": "ok", "escape": "menu", "backspace": "correct"}
+KEYBOARD |= {"f2": "F2", "f3": "F3", "f4": "F4"}
 # A real finger is never quicker than this, and the firmware takes anything quicker for chatter.
 SHORTEST_EDGE_MS = 20
 NOTICE_MS = 2  # long enough for the firmware to see that an edge is no glitch
@@ -48,12 +51,6 @@ class Handheld:
     @property
     def running(self) -> Device | None:
         return self.device if self.power and not self.failure else None
-
-    @property
-    def tools(self) -> dict[str, Callable[[], None]]:
-        """What the computer's other keys do."""
-        f_keys = {"F2": self.screenshot, "F3": self.toggle_recording, "F4": self.flip_switch}
-        return f_keys | {"BACKSPACE": self.correct}
 
     def attempt(self, job: Callable[[], object]) -> None:
         """Does a job that a maker's mistake may break. The mistake is then what there is to see."""
@@ -93,12 +90,20 @@ class Handheld:
 
     # Keys
 
-    def tap(self, key: str) -> None:
-        if key in EXTRA_KEYS:
+    def move(self, key: str, down: bool) -> None:
+        """Presses or lets go of a key. One that the handheld does not have acts as it goes down."""
+        tools = {"F2": self.screenshot, "F3": self.toggle_recording, "F4": self.flip_switch}
+        tools["correct"] = self.correct
+        if key in KEYS:
+            self.set_key(key, down)
+        elif down and key in EXTRA_KEYS:
             self.tap_extra(key)
-        else:
-            self.set_key(key, True)
-            self.set_key(key, False)
+        elif down:
+            tools[key]()
+
+    def tap(self, key: str) -> None:
+        self.move(key, True)
+        self.move(key, False)
 
     def tap_extra(self, key: str) -> None:
         """7, 8 and E do the pressing for the player, without making them wait for a hold."""

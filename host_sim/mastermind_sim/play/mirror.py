@@ -15,26 +15,21 @@ BUS_ERRORS = (OSError, RuntimeError)  # USB adapters raise the second
 class Mirror:
     def __init__(self) -> None:
         self.display = find_display()
-        self.picture: bytes | None = None
-        self.contrast: int | None = None
-        self.lost = False
+        self.shown: View | None = None  # None until it is set up, and after a loose wire
 
     def show(self, view: View) -> bool:
         """Sends what has changed, if anything has. Says whether the display took it."""
-        picture = b"".join(view.pages)
-        try:
-            if self.lost:
+        before, self.shown = self.shown, None
+        with suppress(*BUS_ERRORS):
+            if not before:
                 self.display.init_display()
-                self.picture = self.contrast = None
-            if view.contrast != self.contrast:
+            if not before or view.contrast != before.contrast:
                 self.display.contrast(view.contrast)
-            if picture != self.picture:
-                self.display.buf[:] = picture
+            if not before or view.pages != before.pages:
+                self.display.buf[:] = b"".join(view.pages)
                 self.display.show()
-            self.picture, self.contrast, self.lost = picture, view.contrast, False
-        except BUS_ERRORS:
-            self.lost = True
-        return not self.lost
+            self.shown = view
+        return bool(self.shown)
 
     def close(self) -> None:
         """A picture left standing would burn in."""

@@ -14,15 +14,14 @@ from unittest.mock import patch
 
 from blessed import Terminal
 
-from mastermind_sim.device import ALIASES
 from mastermind_sim.errors import Problem
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.panel import DARK, HEIGHT, WIDTH
 from mastermind_sim.play.extras import Extra
+from mastermind_sim.play.handheld import KEYBOARD
 from mastermind_sim.play.runner import Quit, Runner
 from mastermind_sim.play.view import View
 
-KEYBOARD = ALIASES | {peg: peg for peg in COLOURS} | {"KEY_ENTER": "ok", "KEY_ESCAPE": "menu"}
 ESCAPE_S = 0.05  # Esc is a key of its own if nothing follows it so soon
 ROOM_FOR_PIXELS = (WIDTH + 6, HEIGHT // 2 + 9)
 
@@ -86,13 +85,12 @@ class TerminalPlayer:
             # Esc and a key close behind it arrive just as Alt with that key would.
             self.term.ungetch(stroke[1:])
             runner.do(handheld.tap, "menu")
-        name = (stroke.name or "") if stroke.is_sequence else stroke.lower()
+        name = (stroke.name or "").removeprefix("KEY_") if stroke.is_sequence else stroke
+        name = name.lower()
         if name == "q":
             raise Quit
-        if name in KEYBOARD:
-            runner.do(handheld.tap, KEYBOARD[name])
-        elif tool := handheld.tools.get(name.removeprefix("KEY_")):
-            runner.do(tool)
+        if name in KEYBOARD or name in COLOURS:
+            runner.do(handheld.tap, KEYBOARD.get(name, name))
 
     def paint(self, view: View) -> None:
         term = self.term

@@ -8,7 +8,6 @@ from typing import cast
 from mastermind_sim.device import Device
 from mastermind_sim.emulator.board import EmulatedBoard
 from mastermind_sim.play.handheld import Handheld
-from mastermind_sim.play.recording import Recording
 from mastermind_sim.play.view import View
 from mastermind_sim.serial_bridge import SerialPort
 
@@ -16,13 +15,8 @@ SLICE_MS = 30  # of the computer's time, after which keys and the picture have t
 
 
 class VirtualBoard(Handheld):
-    def __init__(
-        self,
-        open_device: Callable[[], Device],
-        new_recording: Callable[[], Recording],
-        port: SerialPort,
-    ) -> None:
-        super().__init__(open_device, new_recording)
+    def __init__(self, open_device: Callable[[], Device], port: SerialPort) -> None:
+        super().__init__(open_device)
         self.port = port
 
     def view(self) -> View:

@@ -10,11 +10,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from mastermind_sim import host
-from mastermind_sim.device import EXTRA_KEYS
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.play.canvas import Box
 from mastermind_sim.play.drawing import CAPS, SIZE, SWITCH, draw
 from mastermind_sim.play.extras import Extra
+from mastermind_sim.play.handheld import KEYBOARD
 from mastermind_sim.play.runner import Quit, Runner
 from mastermind_sim.play.speaker import Speaker
 from mastermind_sim.play.tray import places, track
@@ -24,13 +24,6 @@ WINDOW = (SIZE[0], SIZE[1] + 84)
 BACKDROP, BUTTON = (24, 28, 37), (43, 50, 64)
 PLAIN, ALARM = (186, 197, 214), (255, 142, 128)
 
-KEYBOARD = {
-    **{getattr(pygame, f"K_{name}"): f"r{row}" for row, name in enumerate("abcde", 1)},
-    pygame.K_RETURN: "ok",
-    pygame.K_KP_ENTER: "ok",
-    pygame.K_ESCAPE: "menu",
-    **{getattr(pygame, f"K_{name}"): name for name in ("BACKSPACE", "F2", "F3", "F4")},
-}
 # Digits go by their place, because some keyboards, such as the French, need Shift for them.
 DIGITS = {getattr(pygame, f"KSCAN_{pad}{peg}"): peg for pad in ("", "KP_") for peg in COLOURS}
 BUTTONS = {
@@ -101,7 +94,8 @@ class Window:
                 raise Quit
             case pygame.KEYDOWN:
                 if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
-                    self.press(event.scancode, KEYBOARD.get(event.key, DIGITS.get(event.scancode)))
+                    named = KEYBOARD.get(pygame.key.name(event.key))
+                    self.press(event.scancode, named or DIGITS.get(event.scancode))
             case pygame.KEYUP:
                 self.release(event.scancode)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -118,25 +112,20 @@ class Window:
                 self.paint()
 
     def press(self, finger: int | str, target: str | Extra | None) -> None:
-        if target is None or finger in self.fingers:
-            return
-        if isinstance(target, Extra):
-            if target.kind == "key":
-                self.runner.do(self.handheld.set_extra_key, target.gpio, True)
-        elif tool := self.handheld.tools.get(target):
-            self.runner.do(tool)
-        elif target in EXTRA_KEYS:
-            self.runner.do(self.handheld.tap, target)
-        elif target not in self.fingers.values():
-            self.runner.do(self.handheld.set_key, target, True)
-        self.fingers[finger] = target
+        if target and finger not in self.fingers:
+            self.move(target, True)
+            self.fingers[finger] = target
 
     def release(self, finger: int | str) -> None:
-        target = self.fingers.pop(finger, None)
-        if isinstance(target, Extra) and target.kind == "key":
-            self.runner.do(self.handheld.set_extra_key, target.gpio, False)
-        elif target in CAPS and target not in self.fingers.values():
-            self.runner.do(self.handheld.set_key, target, False)
+        if target := self.fingers.pop(finger, None):
+            self.move(target, False)
+
+    def move(self, target: str | Extra, down: bool) -> None:
+        """A key stays down for as long as any finger is on it."""
+        if isinstance(target, str) and target not in self.fingers.values():
+            self.runner.do(self.handheld.move, target, down)
+        elif isinstance(target, Extra) and target.kind == "key":
+            self.runner.do(self.handheld.set_extra_key, target.gpio, down)
 
     def slide(self, point: tuple[int, int]) -> None:
         """Moves the slider that the mouse is holding, if it is holding one."""

@@ -87,7 +87,7 @@ def make_handheld(args: argparse.Namespace, firmware: Firmware, tidying: ExitSta
     tidying.callback(port.close)
     print(f"Once the game shows, the board is at {port.url}", flush=True)
     # It is there to be experimented on, so it never has the player's own saves.
-    return VirtualBoard(partial(device, data=args.data, usb=True), recording, port)
+    return VirtualBoard(partial(device, data=args.data, usb=True), port)
 
 
 def front_end(terminal: bool, runner: Runner) -> "Window | TerminalPlayer":
