@@ -107,7 +107,6 @@ class Device:
         self.volts: dict[int, float] = {}
         self.parts: dict[int, Attached] = {}
         self.patches: Patches = {}
-        self.disk_full = False
         self.earlier_errors: list[str] = []
         if not self.firmware.is_game and any([secret, puzzle, riddle, rules, mode, language]):
             raise Problem(f"{firmware} is not the game, so it takes no first game or language.")
@@ -227,11 +226,11 @@ class Device:
 
     def fill_disk(self) -> None:
         """Switches off, leaves no room for another file, and switches on."""
-        self.disk_full = True
+        self.storage.full = True
         self.cycle()
 
     def free_disk(self) -> None:
-        self.disk_full = False
+        self.storage.full = False
         self.cycle()
 
     def bounce(self, key: str | int, times: int = 4, ms: float = 1) -> None:
@@ -456,11 +455,11 @@ class Device:
     def make_board(self) -> "DesktopBoard | EmulatedBoard":
         parts = self.firmware, self.storage, self.circuit, self.noise
         if not self.pico:
-            return DesktopBoard(*parts, self.patches, self.disk_full)
+            return DesktopBoard(*parts, self.patches)
         from mastermind_sim.emulator.board import EmulatedBoard
 
         before = getattr(self, "board", None)
-        return EmulatedBoard(*parts, full=self.disk_full, before=before, heap_kb=self.heap_kb)
+        return EmulatedBoard(*parts, before=before, heap_kb=self.heap_kb)
 
     def program(self) -> Program:
         if not isinstance(self.board, DesktopBoard):

@@ -18,7 +18,7 @@ SAVES = re.compile(r"game(\.new)?|aside[0-9].*")
 
 
 class Storage:
-    """`data` is where they are kept: a folder, a dictionary, or nowhere.
+    """`data` is the folder where they are kept, or else the files to begin with, if any.
 
     A folder holds the board's saves/ itself, and all else in device-files/. Nothing is written
     back if `data` must stay `untouched`, or if another simulator is using it.
@@ -29,7 +29,8 @@ class Storage:
         self.folders: set[str] = set()  # made by the program, and perhaps still empty
         self.kept = data is not None and not untouched
         self.lock = None
-        self.files = (data if self.kept else dict(data)) if isinstance(data, dict) else {}
+        self.full = False  # whether the board's disk is to have no room for more
+        self.files = dict(data) if isinstance(data, dict) else {}
         if self.folder:
             check(self.folder)
             self.kept = self.kept and self.hold(self.folder)
@@ -62,8 +63,7 @@ class Storage:
                     (self.folder / DRAFT).replace(path)
             for name in self.files.keys() - files.keys():
                 place_of(self.folder, name).unlink(missing_ok=True)
-        self.files.clear()
-        self.files.update(files)
+        self.files = files
 
     def close(self) -> None:
         if self.lock:

@@ -29,10 +29,9 @@ class DesktopBoard(Board):
         circuit: Circuit,
         noise: random.Random,
         patches: Patches | None = None,
-        full: bool = False,
     ) -> None:
         self.firmware, self.storage, self.circuit = firmware, storage, circuit
-        self.files = DesktopDisk(firmware, storage, self.before_write, full)
+        self.files = DesktopDisk(firmware, storage, self.before_write)
         self.patches = {} if patches is None else patches
         self.chip = Chip(circuit, noise, self.live, trusted=firmware.built_in)
         self.program = self.new_program()

@@ -27,15 +27,13 @@ def folders_of(names: Iterable[str]) -> set[str]:
 class DesktopDisk:
     """A name is a path as the board has it, from the top and without the first slash."""
 
-    def __init__(
-        self, firmware: Firmware, storage: Storage, on_write: Callable[[], None], full: bool
-    ) -> None:
+    def __init__(self, firmware: Firmware, storage: Storage, on_write: Callable[[], None]) -> None:
         installed = firmware.installed()
         self.files: dict[str, Path | bytes] = installed | storage.files
         self.installed_folders = folders_of(installed)
         self.folders = folders_of(self.files) | storage.folders
         self.on_write = on_write
-        self.full = full
+        self.full = storage.full
         # `__file__` is a path on this computer, for the sake of debuggers and coverage.
         tops = (re.escape(top.as_posix()) for top in (firmware.top, firmware.package.parent))
         self.top_here = re.compile(f"^({'|'.join(tops)})(/|$)")

@@ -11,7 +11,7 @@ import builtins
 import importlib
 import io
 import sys
-from functools import cache, lru_cache, partial, reduce
+from functools import lru_cache, partial, reduce
 from importlib.machinery import SourceFileLoader
 from importlib.util import resolve_name
 from operator import attrgetter
@@ -102,7 +102,7 @@ class Program:
             # The one for NeoPixels is itself MicroPython, and imports the others.
             own = {"__builtins__": self.builtins} if name == "neopixel" else {"program": self}
             vars(module).update(own, __getattr__=partial(refuse, name))
-            exec(stand_in(name), vars(module))
+            exec(compiled(STAND_INS[name], cached=True), vars(module))
             return self.patched(module)
         if name in SHARED:
             return importlib.import_module(name)
@@ -175,7 +175,7 @@ class Program:
         may_sleep = self.chip.turns.builtins and (name == "main.py" or MAY_SLEEP.search(source))
         # Cached bytecode would litter a maker's folder, and can miss two saves in one second.
         cached = self.cached and name.startswith("mastermind/") and path is entry
-        return eval(compiled(path, source, cached, bool(may_sleep)), vars(module))
+        return eval(compiled(path, cached, source, bool(may_sleep)), vars(module))
 
 
 def refuse(module: str, name: str) -> NoReturn:
@@ -187,13 +187,8 @@ def replace(module: ModuleType, name: str, value: object) -> None:
     setattr(reduce(getattr, owners, module), last, value)
 
 
-@cache
-def stand_in(name: str) -> CodeType:
-    return cast(CodeType, SourceFileLoader(name, str(STAND_INS[name])).get_code(name))
-
-
 @lru_cache(maxsize=1000)
-def compiled(path: Path, source: bytes, cached: bool, rewritten: bool) -> CodeType:
+def compiled(path: Path, cached: bool, source: bytes = b"", rewritten: bool = False) -> CodeType:
     if cached and not rewritten:
         return cast(CodeType, SourceFileLoader("firmware", str(path)).get_code("firmware"))
     flags = __future__.annotations.compiler_flag  # MicroPython never evaluates an annotation

@@ -31,21 +31,21 @@ class EmulatedBoard(Board):
         circuit: Circuit,
         noise: random.Random,
         image: bytearray | None = None,
-        full: bool = False,
         before: "EmulatedBoard | None" = None,
         heap_kb: int | None = None,
     ) -> None:
         self.storage = storage
         self.circuit = circuit
         self.files = {} if image else files_for(firmware, circuit.usb, heap_kb)
-        self.saves, self.full = dict(storage.files), full
-        if before and (before.files, before.saves, before.full) == (self.files, self.saves, full):
+        self.saves, self.full = storage.files, storage.full
+        wanted = self.files, self.saves, self.full
+        if before and (before.files, before.saves, before.full) == wanted:
             image = before.pico.image()
         elif not image:
-            image = disk.pack(self.files | self.saves)
+            image = disk.pack(self.files | storage.files)
             for folder in storage.folders:
                 disk.mount(image).makedirs(folder, exist_ok=True)
-            if full:
+            if storage.full:
                 disk.fill(image)
         self.pico = Pico(find_runtime(), image, noise=noise, circuit=circuit)
         self.pico.on_reset = lambda: setattr(self, "printed_at_start", len(self.serial))
@@ -84,7 +84,7 @@ class EmulatedBoard(Board):
         if self.writes != self.writes_stored:
             files = disk.unpack(self.pico.image()).items() - self.files.items()
             self.storage.keep({name: it for name, it in files if disk.FILLER not in name})
-            self.saves, self.writes_stored = dict(self.storage.files), self.writes
+            self.saves, self.writes_stored = self.storage.files, self.writes
 
     def read(self, name: str) -> bytes:
         return disk.unpack(self.pico.image())[name]
