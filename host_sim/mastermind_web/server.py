@@ -10,7 +10,6 @@ from urllib.parse import urlsplit
 from mastermind_web.site import Site
 
 TYPES = mimetypes.MimeTypes()  # Python's own table. Windows' may call a script plain text.
-TYPES.add_type("application/wasm", ".wasm")
 
 
 class Server(ThreadingHTTPServer):

@@ -1,20 +1,17 @@
 """Builds the static site. All its addresses are relative, so it works from any folder."""
 
-import io
 import json
 import os
 import re
 import shutil
 import subprocess
 import tempfile
-import zipfile
 from importlib import import_module
 from importlib.metadata import distribution
 from pathlib import Path
 from string import Template
 
 from filelock import FileLock
-from PIL import Image, ImageDraw
 
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import DESKTOP_FILES, Firmware, content_of, precompile
@@ -22,16 +19,20 @@ from mastermind_sim.firmware.board_files import board_files
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.runtime import cache
 from mastermind_tools.install.manifest import digest, encode, entries
+from mastermind_web.inside.workspace import zipped
 from mastermind_web.material import material, pictures, printouts
 
 Site = dict[str, bytes]
 
 HERE = Path(__file__).parent
+PAGE = HERE / "page"
 PACKAGES = ("mastermind_sim", "mastermind_tools", "mastermind_web")
 # Pure Python, so the copies that are installed here run in a browser too.
 GAME_LIBRARIES = ("babel",)
 TOOL_LIBRARIES = ("pytest", "iniconfig", "packaging", "pluggy", "pygments")
 TOOL_LIBRARIES += ("mpremote", "platformdirs", "pyserial", "rich")
+# mpremote imports pyserial's list of ports, which refuses to load in a browser. It is never used.
+NO_PORTS = {"serial/tools/list_ports.py": b""}
 SHIPPED = (".py", ".txt", ".toml")
 NOT_SHIPPED = re.compile(r"^\.\.|\.(pyc|json)$|locale-data/(?!(en|root)\.)")
 PYODIDE = ("pyodide.asm.wasm", "pyodide-lock.json")
@@ -43,7 +44,6 @@ const python = await loadPyodide();
 python.runPython(readFileSync("quick_start.py", "utf8"));
 writeFileSync("draft.zip", python.runPython("quicker_library()").toJs());
 """
-BACKDROP = "#181c25"
 
 
 def build() -> Site:
@@ -55,22 +55,26 @@ def build() -> Site:
     modules, printed = npm_packages(), printouts()
     pyodide = {name: (modules / "pyodide" / name).read_bytes() for name in PYODIDE}
     pyodide[LIBRARY] = (modules.parent / LIBRARY).read_bytes()
-    program = bundles(modules, version_of(pyodide)) | {
+    program = bundled(modules, "main.ts", "worker.ts", "style.css") | {
         "game.zip": zipped(our_python() | libraries(GAME_LIBRARIES) | precompiled(".po")),
-        "tools.zip": zipped(libraries(TOOL_LIBRARIES) | precompiled(".py")),
+        "tools.zip": zipped(libraries(TOOL_LIBRARIES) | NO_PORTS | precompiled(".py")),
         "material.json": json.dumps(material(list(printed))).encode(),
     }
-    offline = program.pop("offline.js")
-    site = in_folder(pyodide) | in_folder(program) | pictures() | printed
-    site |= {f"icon-{size}.png": icon(size) for size in (192, 512)}
-    site |= {
-        "index.html": index(version_of(program)),
-        "manifest.json": home_screen_manifest(),
-        "licences.txt": licences(modules),
-    }
-    kept = {name: it for name, it in site.items() if name not in printed}  # PDFs have a date
-    listing = {"version": version_of(kept), "files": sorted(site)}
-    return site | {"offline.js": f"const SITE = {json.dumps(listing)};\n".encode() + offline}
+    program["worker.js"] = constant("PYODIDE", f"../{version_of(pyodide)}/") + program["worker.js"]
+    offline = bundled(modules, "offline.ts")["offline.js"]  # alone, since it can import no chunks
+    in_folders = in_folder(pyodide) | in_folder(program)
+    others = {name: (PAGE / name).read_bytes() for name in ("icon.png", "manifest.json")}
+    others |= {"index.html": index(version_of(program)), "licences.txt": licences(modules)}
+    others |= pictures()
+    revision = version_of(others)  # without the printouts, which have the date in them
+    listed = [*in_folders, *({"url": name, "revision": revision} for name in others | printed)]
+    return in_folders | others | printed | {"offline.js": constant("FILES", listed) + offline}
+
+
+def index(version: str) -> bytes:
+    colours = " ".join(f"--peg-{peg}: rgb{colour};" for peg, colour in COLOURS.items())
+    page = Template((PAGE / "index.html").read_text("utf-8"))
+    return page.substitute(colours=colours, version=version).encode()
 
 
 def version_of(files: Site) -> str:
@@ -104,15 +108,18 @@ def npm_packages() -> Path:
     return folder / "node_modules"
 
 
-def bundles(modules: Path, pyodide: str) -> Site:
+def constant(name: str, value: object) -> bytes:
+    """A line to put in front of a script."""
+    return f"const {name} = {json.dumps(value)};\n".encode()
+
+
+def bundled(modules: Path, *entries: str) -> Site:
     with tempfile.TemporaryDirectory() as out:
-        options = [str(modules / "esbuild" / "bin" / "esbuild")]
-        options += ["main.ts", "worker.ts", "offline.ts", "style.css", f"--outdir={out}"]
+        options = [str(modules / "esbuild" / "bin" / "esbuild"), *entries, f"--outdir={out}"]
         options += ["--bundle", "--splitting", "--minify", "--format=esm", "--target=es2022"]
         options += ["--external:node:*", "--external:ws", "--log-level=error"]
-        options += [f'--define:PYODIDE="../{pyodide}/"']
         cure = f"Delete the folder {modules.parent}, and try again."
-        run("node", options, HERE / "page", cure, NODE_PATH=str(modules))
+        run("node", options, PAGE, cure, NODE_PATH=str(modules))
         return {path.name: path.read_bytes() for path in Path(out).iterdir()}
 
 
@@ -172,41 +179,3 @@ def precompiled(ending: str) -> Site:
         for name, path in Firmware().installed().items()
         if path.suffix == ending and name not in DESKTOP_FILES
     }
-
-
-def zipped(files: Site) -> bytes:
-    """The same files always give the same bytes."""
-    made = io.BytesIO()
-    with zipfile.ZipFile(made, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
-    return made.getvalue()
-
-
-# The page and its icon
-
-
-def index(version: str) -> bytes:
-    colours = " ".join(f"--peg-{peg}: rgb{colour};" for peg, colour in COLOURS.items())
-    page = Template((HERE / "page" / "index.html").read_text("utf-8"))
-    return page.substitute(colours=colours, version=version).encode()
-
-
-def home_screen_manifest() -> bytes:
-    icons = [
-        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
-        for size in (192, 512)
-    ]
-    names = {"name": "Pocket Mastermind", "short_name": "Mastermind"}
-    looks = {"display": "standalone", "background_color": BACKDROP, "theme_color": BACKDROP}
-    return json.dumps({**names, **looks, "start_url": ".", "icons": icons}).encode()
-
-
-def icon(size: int) -> bytes:
-    image = Image.new("RGB", (1000, 1000), "#4c688f")
-    pen = ImageDraw.Draw(image)
-    for peg, centre in zip("1236", [(350, 350), (650, 350), (350, 650), (650, 650)], strict=True):
-        pen.circle(centre, 130, COLOURS[peg], "#2c3a4e", 16)
-    made = io.BytesIO()
-    image.resize((size, size), Image.Resampling.LANCZOS).save(made, "PNG")
-    return made.getvalue()

@@ -112,7 +112,7 @@ def test_lesson_5_charts_a_codebreaker_and_other_commands_run(visit):
     pupil.click("Save as player.py")
     pupil.click("Play every code")
     pupil.sees("player.py cracked all 64 codes in 250 guesses", "#output")
-    pupil.sees("First code that fits", ".chart >> nth=1")
+    pupil.sees("First code that fits", "#output")
     pupil.look("laptop-codebreaker")
 
     pupil.write("def next_guess(history):\n    return sum(range(10**15))")
@@ -139,10 +139,10 @@ def test_rank_a_class_from_a_zip_with_a_late_file_as_the_command_does(visit, tmp
     teacher.drop({"7b.zip": zipped({f"7b/{name}": it for name, it in players.items()})})
     teacher.sees("Files in the class: 5", "#output")
     teacher.drop({"late.py": FIRST_THAT_FITS})
-    teacher.sees("250", "#output tr:has-text('late.py')")
-    teacher.sees("250", "#output tr:has-text('<i>ada.py')")
+    teacher.sees("250", "#output div:has-text('late.py')")
+    teacher.sees("250", "#output div:has-text('<i>ada.py')")
     teacher.sees("!vandal.py called exit()", "#output")
-    expect(teacher.page.get_by_role("columnheader", name="Place")).to_be_in_viewport()
+    expect(teacher.page.locator("#output div", has_text="Place")).to_be_in_viewport()
     table = teacher.downloads("Download results.csv").read_bytes()
     teacher.look("laptop-class")
 
@@ -153,7 +153,7 @@ def test_rank_a_class_from_a_zip_with_a_late_file_as_the_command_does(visit, tmp
     assert table == csv.read_bytes()
 
     teacher.drop({"bob.py": FIRST_THAT_FITS})
-    teacher.sees("250", "#output tr:has-text('bob.py')")
+    teacher.sees("250", "#output div:has-text('bob.py')")
     assert teacher.questions == ["The class has another bob.py. Replace it with this one?"]
     chromium = teacher.page.context.new_cdp_session(teacher.page)
     folder = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}

@@ -32,6 +32,13 @@ def paint(pixels):
     pixels.ellipse(x, 32, 6, 6, 1, True)
 def on_start():
     kit.draw(paint, every_ms=33)"""
+PARTS = f"""{KIT}from machine import ADC, Pin
+dial, key = ADC(26), Pin(20, Pin.IN, Pin.PULL_UP)
+dial.read_u16()
+key.irq(lambda _: print("dial", dial.read_u16() > 60000), Pin.IRQ_FALLING)
+def on_start():
+    kit.beep(501, 400)
+    kit.beep(502, 400)"""
 SEES_30_PICTURES = "(window.seen ??= new Set()).add(pixels.toDataURL()).size > 30"
 WATCH_THE_NOTICE = """() => {
   new MutationObserver(() => (window.told ||= notice.textContent))
@@ -96,6 +103,12 @@ def test_edits_run_and_mistakes_and_endless_loops_are_shown_at_their_line(visit)
     maker.sees("GP22", "#extras")
     expect(page.locator("#mistake")).to_be_hidden()
     maker.look("laptop-recipes")
+
+    maker.write(PARTS)
+    page.wait_for_function("heard.includes(501) && heard.includes(502)")
+    page.locator("#extras input").fill("1")
+    page.click("#extras button")
+    maker.sees("dial True", "#printed")
 
     maker.write(BALL)
     maker.sees("A picture.", "#in-words")

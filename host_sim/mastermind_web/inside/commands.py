@@ -11,39 +11,36 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppres
 
 from mastermind_sim.errors import Problem
 from mastermind_tools import cli
-from mastermind_tools.codebreaking.rivals import Lengths, total
 from mastermind_tools.commands import strategy
-from mastermind_tools.commands.strategy import ranked, summary
 from mastermind_web.inside import page
 from mastermind_web.inside.players import games_here
-from mastermind_web.inside.printer import Printer, chart
-from mastermind_web.inside.workspace import TOP
+from mastermind_web.inside.workspace import TOP, lay_out
+from mastermind_web.originals import Files
 
 COMMANDS = ("run", "hint", "review", "riddles", "puzzles", "strategy")
-PYTEST = "--capture=sys -p no:faulthandler -p no:cacheprovider --disable-plugin-autoload"
-PYTEST += " -p mastermind_sim.pytest_plugin"
+PYTEST = "--capture=sys --color=yes --code-highlight=no -p no:faulthandler -p no:cacheprovider"
+PYTEST += " --disable-plugin-autoload -p mastermind_sim.pytest_plugin"
 MOST_LINES = 2000
 
 
 def words_of(command: str) -> list[str]:
     try:
-        return shlex.split(command.removeprefix("$")) or [""]
+        return shlex.split(command.removeprefix("$"))
     except ValueError:
         raise Problem("That command has a quotation mark with no partner.") from None
 
 
-def arguments_of(command: str) -> argparse.Namespace:
-    _, name, *words = words_of(command)
+def arguments_of(name: str, words: list[str]) -> argparse.Namespace:
     parser = cli.Parser(prog=f"mastermind {name}")
     importlib.import_module(f"mastermind_tools.commands.{name}").add_arguments(parser)
     return parser.parse_intermixed_args(words)
 
 
 @contextmanager
-def terminal() -> Iterator[None]:
-    os.environ["COLUMNS"] = "60"
+def terminal(columns: int) -> Iterator[None]:
+    os.environ |= {"COLUMNS": str(columns), "TTY_COMPATIBLE": "1"}  # so that rich uses colour
     sys.stdin = io.StringIO()
-    printer, path = Printer(MOST_LINES), list(sys.path)
+    printer, path = page.Printer(MOST_LINES), list(sys.path)
     try:
         with redirect_stdout(printer), redirect_stderr(printer), suppress(SystemExit):
             yield
@@ -60,19 +57,25 @@ def terminal() -> Iterator[None]:
         importlib.invalidate_caches()
 
 
-def run(command: str) -> None:
-    match words_of(command):
-        case words if "--pico" in words:
+def run(command: str, columns: int, work: Files) -> None:
+    lay_out(work)
+    with terminal(columns):
+        dispatch(words_of(command))
+
+
+def dispatch(words: list[str]) -> None:
+    match words:
+        case _ if "--pico" in words:
             raise Problem("The emulated Pico is not in the browser. Leave out --pico.")
-        case ["pytest", *words]:
+        case ["pytest", *rest]:
             import pytest
 
-            if pytest.main([*PYTEST.split(), *words]) == pytest.ExitCode.NO_TESTS_COLLECTED:
+            if pytest.main([*PYTEST.split(), *rest]) == pytest.ExitCode.NO_TESTS_COLLECTED:
                 raise Problem("No tests ran. A test is a function whose name starts with test_.")
-        case ["mastermind", "strategy", *_]:
-            strategy.run(arguments_of(command), games_here, progress_bar, show_strategy)
-        case ["mastermind", name, *words] if name in COMMANDS:
-            cli.dispatch([name, *words])
+        case ["mastermind", "strategy", *rest]:
+            strategy.run(arguments_of("strategy", rest), games_here, progress_bar)
+        case ["mastermind", name, *rest] if name in COMMANDS:
+            cli.dispatch([name, *rest])
         case _:
             raise Problem(
                 "That command needs the installed tools. Here you can use pytest, and mastermind "
@@ -82,23 +85,4 @@ def run(command: str) -> None:
 
 @contextmanager
 def progress_bar(whole: int) -> Iterator[Callable[[str, int], None]]:
-    done = 0
-
-    def report(_: str, amount: int) -> None:
-        nonlocal done
-        before, done = done, done + amount
-        if 100 * before // whole != 100 * done // whole:
-            page.send("progress", share=done / whole)
-
-    yield report
-
-
-def show_strategy(players: dict[str, Lengths], rivals: dict[str, Lengths]) -> None:
-    for name, lengths in players.items():
-        spread = [(length, lengths[length]) for length in range(1, max(lengths) + 1)]
-        chart(summary(name, lengths), ["Guesses", "Codes"], spread, "Codes")
-    league = [
-        (name, total(it), f"{total(it) / it.total():.3f}", max(it))
-        for name, it in ranked(players, rivals)
-    ]
-    chart("", ["Player", "Total", "Average", "Longest"], league, "Total")
+    yield lambda _name, amount: page.send("advance", amount / whole)

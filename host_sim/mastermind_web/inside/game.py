@@ -19,6 +19,7 @@ from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.game.saves import MAKE_THEIR_OWN_CODES, SAVE, first_game, state_in
 from mastermind_sim.play.handheld import Handheld
+from mastermind_sim.play.view import View
 from mastermind_tools.options import parse_rules
 from mastermind_web.inside import page
 from mastermind_web.inside.mistakes import mistakes_in
@@ -33,6 +34,7 @@ OPTIONS = {"language", "mode", "puzzle", "riddle", "rules", "secret"}
 WITHOUT_A_CODE = (*MAKE_THEIR_OWN_CODES, "puzzle", "riddle")
 PRINTED_SHOWN = 4000  # characters
 FRAME_MS = 16
+STUCK_S = 2.5 * PATIENCE_S  # Python has had its own chances to break in by then
 STUCK = "The game never answered, so it was stopped. Look for a loop that never ends, and mend it."
 
 
@@ -43,12 +45,13 @@ def read_slot(saves: Files, slot: str) -> Written:
 
 
 def write_slot(slot: str, before: Written, now: Written) -> None:
-    files = dict.fromkeys(before) | {name: content.hex() for name, content in now.items()}
-    page.send("saves", files={f"{slot}/{relpath(name, 'saves')}": files[name] for name in files})
+    for name in now.keys() | before.keys():
+        digits = now[name].hex() if name in now else None
+        page.send("save", f"{slot}/{relpath(name, 'saves')}", digits)
 
 
 def with_progress(files: Written, others: Written) -> Written:
-    """The same files, but that their save has the records and solved riddles of the others."""
+    """These files, with the records and the solved riddles that the others have."""
     state, source = state_in(files), state_in(others)
     if SAVE not in files:
         state = State()
@@ -74,149 +77,116 @@ def same_again(firmware: Firmware, files: Written, mode: str, secret: str = "") 
     return {SAVE: load("mastermind.save").encode(state)}
 
 
-class Watched(Device):
-    """An add-on may blink and beep for seconds while the device is still being made."""
+class ShownEarly(Device):
+    """The game gets it before it has started, since an add-on may blink for seconds by then."""
 
     def make_board(self) -> Any:
-        game.starting = self
-        return super().make_board()
+        board = super().make_board()
+        game.device = self
+        return board
 
 
-class Game:
-    """One start of the firmware. `begin` says how the `options` are used:
+class Game(Handheld):
+    """One start of the firmware: a `copy`, or else the original. The `options` apply as `how` says:
 
     - "resume": only if the slot has no game yet;
-    - "afresh": for a new game;
-    - "again": for `same_again`.
+    - "afresh": to a new game;
+    - "again": to `same_again`.
     """
 
     def __init__(
-        self, copy: str, slot: str, begin: str, options: dict[str, Any], work: Files, saves: Files
+        self, copy: str, slot: str, how: str, options: dict[str, Any], work: Files, saves: Files
     ) -> None:
-        self.copy, self.slot, self.begin, self.options = copy, slot, begin, options
-        self.work = work
+        super().__init__(self.new_device)
+        self.copy, self.slot, self.how, self.options, self.work = copy, slot, how, options, work
         self.written, self.own = read_slot(saves, slot), read_slot(saves, OWN_SLOT)
         self.state = state_in(self.written) or State()
-        self.handheld = Handheld(self.open_device)
-        self.starting: Device | None = None
         self.shown: object = None
-        self.heard: tuple[object, float, int] = (None, 0, 0)  # the circuit, until when, what hertz
         self.unslept_ms = 0.0
 
-    def key(self, key: str, down: bool) -> None:
+    def new_device(self) -> Device:
+        if self.copy:
+            lay_out(self.work, f"{self.copy}/")
+        files = dict(self.written)
+        if self.slot.startswith("?"):  # a link begins as a copy of the player's own game
+            files = with_progress(files, self.own) if state_in(files) else dict(self.own)
+        options = {} if self.how == "resume" and SAVE in self.written else dict(self.options)
+        if unknown := options.keys() - OPTIONS:
+            raise Problem(f"The browser has no --{min(unknown)}. Leave it out.")
+        if "rules" in options:
+            options["rules"] = parse_rules(options["rules"])
+        if self.how == "again":
+            files, options = files | same_again(Firmware(self.copy or None), files, **options), {}
+        return ShownEarly(data=files, firmware=self.copy or None, **options)
+
+    def move_key(self, key: str, down: bool) -> None:
         if key in KEYS:
-            self.handheld.set_key(key, down)
+            self.set_key(key, down)
         elif down and key == "correct":
-            self.handheld.correct()
+            self.correct()
         elif down:
-            self.handheld.tap(key)
-
-    def extra_key(self, gpio: int, down: bool) -> None:
-        self.handheld.set_extra_key(gpio, down)
-
-    def slider(self, gpio: int, share: float) -> None:
-        self.handheld.set_slider(gpio, share)
-
-    def power(self) -> None:
-        self.handheld.flip_switch()
+            self.tap(key)
 
     def check(self, work: Files) -> None:
-        """A file has changed that is no part of this game."""
+        """Looks for mistakes again, after an edit that is no part of this game."""
         self.work, self.shown = work, None
 
     def tick(self) -> None:
         """Only time has passed."""
 
-    def open_device(self) -> Device:
-        if self.copy:
-            lay_out(self.work, [self.copy])
-        files = dict(self.written)
-        if self.slot.startswith("?"):  # a link begins as a copy of the player's own game
-            files = with_progress(files, self.own) if state_in(files) else dict(self.own)
-        options = {} if self.begin == "resume" and SAVE in self.written else dict(self.options)
-        if unknown := options.keys() - OPTIONS:
-            raise Problem(f"The browser has no --{min(unknown)}. Leave it out.")
-        if "rules" in options:
-            options["rules"] = parse_rules(options["rules"])
-        if self.begin == "again":
-            files, options = files | same_again(Firmware(self.copy or None), files, **options), {}
-        return Watched(data=files, firmware=self.copy or None, **options)
-
-    def act(self, action: Callable[[], None]) -> float | None:
+    def do(self, action: Callable[[], object]) -> float | None:
         """Returns the seconds until the game next has something to do, if it ever has."""
         if self.copy:
-            page.limit(2.5 * PATIENCE_S, STUCK)
+            page.limit(STUCK_S, STUCK)
         # A maker's files are also run outside the board, to read the wiring and make a save.
         with page.patience(2 * PATIENCE_S if self.copy else inf):
-            self.handheld.attempt(lambda: self.handheld.catch_up(time.monotonic()))
-            self.handheld.attempt(action)
+            self.attempt(lambda: self.catch_up(time.monotonic()))
+            self.attempt(action)
         self.publish()
-        return self.handheld.idle_s
+        return self.idle_s
 
     def publish(self) -> None:
-        self.publish_saves()  # first, or closing the tab could undo a loss that has been seen
-        self.publish_view()
-        self.publish_sound()
-
-    def publish_saves(self) -> None:
-        device = self.handheld.device
-        if device and (now := dict(device.storage.files)) != self.written:
+        """The saves go first, or closing the tab could undo a loss that has been seen."""
+        if self.device and (now := dict(self.device.storage.files)) != self.written:
             write_slot(self.slot, self.written, now)
-            self.written, self.state = now, device.saved or self.state
+            self.written, self.state = now, self.device.saved or self.state
             if self.slot.startswith("?"):
                 write_slot(OWN_SLOT, self.own, with_progress(self.own, now))
+        if (view := self.view()) != self.shown:
+            self.shown = view
+            page.send("view", self.describe(view))
 
-    def publish_view(self) -> None:
-        view, state, game = self.handheld.view(), self.state, self.state.game
-        if view == self.shown:
-            return
-        self.shown = view
-        printed = self.handheld.device.serial if self.handheld.device else ""
-        printed = printed[-PRINTED_SHOWN:].replace(f"{TOP}/", "")
+    def describe(self, view: View) -> dict[str, object]:
+        """As `View` in handheld.ts."""
+        state, game = self.state, self.state.game
+        printed = self.device.serial[-PRINTED_SHOWN:].replace(f"{TOP}/", "") if self.device else ""
         words = words_for(state.language, game.rules, bool(state.settings["ticks"]))
-        asleep = view.state and words["asleep" if view.power else "off"]
-        details = {
-            "pixels": b"".join(view.pages).hex(),
-            "lines": view.text,
-            "spoken": [asleep] if asleep else spoken(view.text, words),
-            "words": words | {"state": asleep},
+        why_dark = view.state and words["asleep" if view.power else "off"]
+        return {
+            "pixels": b"".join(view.pages),
+            "text": str(view.text),
+            "spoken": [why_dark] if why_dark else spoken(view.text, words),
+            "words": words | {"state": why_dark},
             "power": view.power,
             "led": view.led,
+            "hertz": max([view.hertz, *(extra.hertz for extra in view.extras)]),
             "big": game.rules.rows > 4 or game.rules.pegs > 6,
             "extras": [extra._asdict() | {"caption": extra.caption} for extra in view.extras],
             "printed": printed,
             "error": view.error,
             "mistakes": [it._asdict() for it in mistakes_in(self.work, printed)],
+            "mode": game.mode if self.running else None,
+            "code": None if game.mode in WITHOUT_A_CODE else game.secret or "",
         }
-        if self.handheld.running:
-            details["game"] = {
-                "mode": game.mode,
-                "code": game.mode not in WITHOUT_A_CODE and game.secret,
-            }
-        page.send("view", view=details)
-
-    def publish_sound(self) -> None:
-        circuit = self.handheld.running and self.handheld.running.circuit
-        before, since, was = self.heard
-        hertz, passed = 0, []
-        if circuit:
-            since = since if circuit is before else -1
-            hertz = next((pitch for pitch, _ in circuit.sounding.values()), 0)
-            ended = circuit.tones[-20:][: -len(circuit.sounding) or None]
-            passed = [(tone.hertz, tone.ms) for tone in ended if tone.start > since]
-        self.heard = circuit, circuit.now() if circuit else 0, hertz
-        if passed or hertz != was:
-            page.send("sound", passed=passed, hertz=hertz)
 
     def sleep(self, ms: float) -> None:
         """A maker's `sleep` takes real time, so that a blinking light can be seen."""
         self.unslept_ms += ms
-        self.handheld.device = self.starting
         if self.unslept_ms >= FRAME_MS:
             seconds, self.unslept_ms = self.unslept_ms / 1000, 0
             self.publish()
-            page.limit(seconds + 2.5 * PATIENCE_S, STUCK)
-            self.handheld.caught_up_to += seconds
+            page.limit(seconds + STUCK_S, STUCK)
+            self.caught_up_to += seconds
             until = time.monotonic() + seconds
             with page.patience(seconds + PATIENCE_S):
                 while time.monotonic() < until:  # a newer edit could not break into time.sleep
@@ -227,12 +197,12 @@ game = Game("", OWN_SLOT, "resume", {}, {}, {})
 host.use(page.BROWSER._replace(meanwhile=lambda ms: game.sleep(ms)))
 
 
-def start(**given: Any) -> float | None:
+def start(settings: dict[str, Any]) -> float | None:
     global game
-    game.handheld.attempt(game.handheld.close)
-    game = Game(**given)
-    return game.act(game.handheld.start)
+    game.attempt(game.close)
+    game = Game(**settings)
+    return game.do(game.start)
 
 
-def act(action: str, **given: Any) -> float | None:
-    return game.act(lambda: getattr(game, action)(**given))
+def act(method: str, *given: Any) -> float | None:
+    return game.do(lambda: getattr(game, method)(*given))

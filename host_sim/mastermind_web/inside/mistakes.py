@@ -2,7 +2,6 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -18,8 +17,7 @@ def slips_in(name: str, text: str) -> list[Mistake]:
     if copy in COPIES and not portability.NOT_CHECKED.fullmatch(inside):
         return portability.mistakes(name, bytes_of(text))
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return [Mistake(name, *found) for found in never_run(ast.parse(bytes_of(text)))]
+        return [Mistake(name, *found) for found in never_run(ast.parse(bytes_of(text)))]
     except SyntaxError as error:
         return [Mistake(name, error.lineno or 1, f"{type(error).__name__}: {error.msg}")]
 

@@ -1,6 +1,6 @@
-"""The way out to the page. The other end is worker.ts, and messages.ts lists what is sent."""
+"""The way out to the page. The other end is worker.ts."""
 
-import json
+import io
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,36 +12,62 @@ from mastermind_sim import host
 from mastermind_sim.errors import EndlessLoop, Problem
 from mastermind_tools.install.manifest import digest
 
-link: Any = import_module("worker_link")
+link, ffi = import_module("worker_link"), import_module("pyodide.ffi")
+LONGEST_LINE = 2000
 
 
 class Superseded(BaseException):
     """The page has a newer version to run."""
 
 
-def send(kind: str, **details: object) -> None:
-    link.send(json.dumps({"kind": kind, **details}))
-
-
-def answer(module: str, request: str) -> str:
-    """Calls the function that the page names."""
-    server, given = import_module(f"{__package__}.{module}"), json.loads(request)
+def answer(name: str, arguments: Any) -> None:
+    """Calls the function of this package that the page names, such as "game.start"."""
+    module, function = name.split(".")
     try:
-        return json.dumps({"value": getattr(server, given.pop("call"))(**given)})
+        result = getattr(import_module(f"{__package__}.{module}"), function)(*arguments.to_py())
+        send("done", result)
     except (Problem, Superseded) as problem:
-        return json.dumps({"problem": str(problem)})
+        send("failed", str(problem))
+
+
+def send(callback: str, *arguments: object) -> None:
+    """Calls one of the callbacks that the page has given for this call."""
+    link.send(callback, ffi.to_js(arguments))
+
+
+def ask(callback: str, *arguments: object) -> Any:
+    """The same, but waits for its result."""
+    return ffi.run_sync(link.ask(callback, ffi.to_js(arguments)))
+
+
+class Printer(io.TextIOBase):
+    """A stdout that sends the page each line, up to a limit."""
+
+    encoding = "utf-8"
+
+    def __init__(self, most_lines: int) -> None:
+        self.line = ""
+        self.room = most_lines
+
+    def write(self, text: str) -> int:
+        *whole, rest = (self.line + text).split("\n")
+        self.line = rest[:LONGEST_LINE]
+        for line in whole[: self.room]:
+            self.room -= 1
+            send("print", line[:LONGEST_LINE] if self.room else "(And so on.)")
+        return len(text)
 
 
 def limit(seconds: float, why: str = "") -> None:
     """The page ends this worker unless the call is over, or has a new limit, by then. 0 is none."""
-    send("limit", seconds=seconds, why=why)
+    send("limit", seconds, why)
 
 
 @contextmanager
 def patience(seconds: float) -> Iterator[None]:
     """Raises EndlessLoop at whichever line is running when the time is up.
 
-    Any patience around this one stands still meanwhile.
+    The time of an outer `patience` does not run meanwhile.
     """
     outer = link.setAlarm(seconds * 1000)
     try:
@@ -51,9 +77,7 @@ def patience(seconds: float) -> Iterator[None]:
 
 
 def interrupt(*_: object) -> None:
-    if link.superseded:
-        raise Superseded
-    raise EndlessLoop("This never ends, so it was stopped.")
+    raise Superseded if link.superseded else EndlessLoop("This never ends, so it was stopped.")
 
 
 def precompiled(name: str, source: bytes) -> bytes:

@@ -1,8 +1,6 @@
 """`flash` and `doctor`, with Web Serial standing in for pyserial's port."""
 
-import json
-import time
-from importlib import import_module
+from functools import partial
 
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
@@ -11,73 +9,56 @@ from mastermind_tools.install.checkup import examine
 from mastermind_tools.install.flashing import Installer
 from mastermind_tools.wording import listing
 from mastermind_web.inside import page
-from mastermind_web.inside.zips import as_zip
+from mastermind_web.inside.workspace import lay_out, zipped
+from mastermind_web.originals import Files
 
-
-def wait_for_news(seconds: float) -> None:
-    """Until the page sends something, or for this long at most."""
-    import_module("pyodide.ffi").run_sync(page.link.news(seconds * 1000))
+say = partial(page.send, "report")
 
 
 class WebSerial:
-    """As much of pyserial's `Serial` as mpremote uses. While it waits, the page's bytes arrive."""
+    """As much of pyserial's `Serial` as mpremote uses."""
 
     def __init__(self) -> None:
-        self.waiting = bytearray()
-        self.lost = False
+        self.arrived = b""
 
     def inWaiting(self) -> int:
-        if not self.waiting:
-            self.collect()
-        return len(self.waiting)
+        return len(self.arrived) or self.collect(0)
 
     def read(self, count: int) -> bytes:
-        deadline = time.monotonic() + board.REPLY_WAIT
-        while len(self.waiting) < count and time.monotonic() < deadline:
-            wait_for_news(1)
-            self.collect()
-        taken, self.waiting = self.waiting[:count], self.waiting[count:]
-        return bytes(taken)
+        while len(self.arrived) < count and self.collect(board.REPLY_WAIT):
+            pass
+        taken, self.arrived = self.arrived[:count], self.arrived[count:]
+        return taken
 
     def write(self, content: bytes) -> None:
-        page.send("serial", bytes=list(content))
+        page.send("write", content)
 
     def close(self) -> None:
         """The page closes the port."""
 
-    def collect(self) -> None:
-        if self.lost:
-            raise OSError("the port has gone")
-        while text := page.link.inbox.shift():
-            message = json.loads(text)
-            self.waiting += bytes(message.get("bytes", ()))
-            self.lost |= "lost" in message
+    def collect(self, seconds: float) -> int:
+        """Waits this long at most for more bytes, and says how many came."""
+        more = page.ask("read", seconds)
+        if more is None:
+            raise Problem("The board was unplugged part-way. Plug it in again, and try again.")
+        self.arrived += more.to_bytes()
+        return len(more)
 
 
 def back_up(files: dict[str, bytes]) -> str:
-    """Nothing is replaced until the user says that the download has arrived."""
-    page.link.goOn = None
-    page.send("backup", zip=as_zip(files), names=listing(files))
-    while page.link.goOn is None:
-        wait_for_news(1)
-    if not page.link.goOn:
+    if not page.ask("backUp", zipped(files), listing(files)):
         raise Problem("Nothing on the board was changed.")
     return "pico-backup.zip."
 
 
-def say(text: str, mood: str = "") -> None:
-    page.send("finding", text=text, mood=mood)
+def flash(work: Files, copy: str) -> None:
+    lay_out(work)
+    with page.patience(30):  # this runs their config.py
+        installer = Installer(Firmware(copy or None), source=False)
+    say(installer.flash(WebSerial(), say, partial(page.send, "progress"), back_up), "good")
 
 
-def run(job: str, copy: str | None) -> None:
-    if job == "flash":
-        with page.patience(30):  # this runs their config.py
-            installer = Installer(Firmware(copy), source=False)
-        done = installer.flash(
-            WebSerial(), say, lambda it: page.send("progress", share=it), back_up
-        )
-        say(done, "good")
-    else:
-        with board.connect(WebSerial()) as connected:
-            for finding in examine(connected):
-                say(finding.text, "bad" if finding.fault else "good")
+def doctor() -> None:
+    with board.connect(WebSerial()) as connected:
+        for finding in examine(connected):
+            say(finding.text, "bad" if finding.fault else "good")

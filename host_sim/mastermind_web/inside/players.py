@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
+from contextlib import chdir, contextmanager
 from io import StringIO
 from pathlib import Path
 
@@ -13,14 +13,13 @@ from mastermind_tools.codebreaking.player_host import Answer, Host
 from mastermind_tools.codebreaking.pupil import PRINTS_SHOWN, pupil_games
 from mastermind_tools.codebreaking.rivals import Game
 from mastermind_web.inside import page
-from mastermind_web.inside.printer import Printer
 
 RENEW_S = 0.25  # between two messages to the page about the time limit
 
 
 @contextmanager
 def kept_apart() -> Iterator[None]:
-    """Afterwards every module is as it was, so one pupil's file cannot spoil another's turn."""
+    """Afterwards every module is as it was, sys too, so no pupil can spoil another's turn."""
     modules, path, depth = dict(sys.modules), list(sys.path), sys.getrecursionlimit()
     contents = [(vars(it), dict(vars(it))) for it in modules.values() if hasattr(it, "__dict__")]
     sys.stdin = StringIO()  # exit() closes it
@@ -67,15 +66,12 @@ def games_here(
     seed: int | None = None,
     quiet: bool = False,
 ) -> Generator[Game, None, None]:
-    printer = Printer(0 if quiet else PRINTS_SHOWN)
     try:
         with scratch_copy(path) as copy, chdir(copy.parent), kept_apart():
             sys.path.append(str(copy.parent))
             for name in [it for it in sys.modules if it.partition(".")[0] == "mastermind"]:
                 del sys.modules[name]  # so that the player's rules are not the judge's
-            with redirect_stdout(printer), redirect_stderr(printer):
-                yield from pupil_games(
-                    path.name, Player(copy, seconds, seed), rules, codes, opening
-                )
+            sys.stdout = sys.stderr = page.Printer(0 if quiet else PRINTS_SHOWN)
+            yield from pupil_games(path.name, Player(copy, seconds, seed), rules, codes, opening)
     finally:
         page.limit(0)

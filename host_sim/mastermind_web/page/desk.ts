@@ -1,13 +1,13 @@
 // The editor and its list of files. Each tab has its own open file, and its buttons act on that.
 
-import { button, field, find, make, tabNow } from "./dom";
-import { Editor } from "./editor";
-import { material, onWrite, originals, read, replace, split, write } from "./files";
-import { watchers } from "./game";
-import type { Mistake } from "./messages";
+import { button, field, find, make } from "./dom";
+import { goToLine, mark, show, shownFile } from "./editor";
+import { allFiles, material, originals, read, replace, split, write } from "./files";
+import { onView } from "./game";
+import type { Mistake } from "./handheld";
 import { askName, kindOf, starterFor } from "./naming";
-import { choices, work } from "./store";
-import { goTo } from "./tabs";
+import { choices, type Files, work } from "./store";
+import { goTo, onTurn, tabNow } from "./tabs";
 
 export const FIRST_FILES: Record<string, string> = {
   change: "my-game/addons/mine.py",
@@ -19,13 +19,11 @@ const opened = choices.all();
 const list = find<HTMLDialogElement>("files");
 let mistakes: Mistake[] = [];
 
-export const editor = new Editor(find("editor"), write);
-
 /** Shows this tab's file as it is now. */
 export function refresh(undoable = false): void {
   if (!(tabNow() in FIRST_FILES)) return;
   const file = read(opened[tabNow()]) === undefined ? FIRST_FILES[tabNow()] : opened[tabNow()];
-  editor.open(file, read(file) ?? "", undoable);
+  show(file, read(file) ?? "", undoable);
   showName();
   showMistakes();
 }
@@ -39,63 +37,57 @@ export function open(file: string, line = 0): void {
   list.close();
   goTo(tab);
   refresh(true);
-  if (line) editor.goTo(line);
+  if (line) goToLine(line);
 }
 
 export function saveAs(file: string, text: string): void {
   if (replace({ [file]: text })) open(file);
 }
 
-export async function adopt(name: string, text: string): Promise<void> {
-  const chosen = await askName(`Open ${name}`, kindOf(text), name, () => true);
-  if (chosen) saveAs(chosen.file, text);
-}
-
 function showName(): void {
-  const { file } = editor;
-  const changed = file in work.all();
-  find("file").textContent = changed && file in originals ? `${file} •` : file;
-  find("reset").hidden = !(changed && file in originals);
-  find("rename").hidden = find("delete").hidden = file in originals;
+  const isOriginal = shownFile in originals;
+  const isChanged = isOriginal && shownFile in work.all();
+  find("file").textContent = isChanged ? `${shownFile} •` : shownFile;
+  find("reset").hidden = !isChanged;
+  find("rename").hidden = find("delete").hidden = isOriginal;
 }
 
 function showMistakes(): void {
-  editor.mark(mistakes);
-  const first = mistakes.find(({ file }) => file === editor.file) ?? mistakes[0];
-  find("mistake").hidden = !first;
+  const here = mistakes.filter(({ file }) => file === shownFile);
+  const first = here[0] ?? mistakes[0];
+  mark(here);
   find("mistake").textContent = first && `${first.file}, line ${first.line}: ${first.message}`;
   find("mistake").onclick = () => open(first.file, first.line);
 }
 
+/** The pupil's own files come first, and each copy of the firmware is folded away. */
 function showList(): void {
-  const all = { ...originals, ...work.all() };
-  const names = Object.keys(all).filter((file) => !/\.(bin|typed)$/.test(file));
-  const own = Object.keys({ ...material.starters, ...work.all() }).filter(
-    (file) => file in work.all() || !split(file)[1].startsWith("mastermind/"),
-  );
+  const [all, mine] = [allFiles(), work.all()];
+  const starters = Object.keys(material.starters).filter((file) => !file.includes("/mastermind/"));
+  const own = [...new Set([...starters, ...Object.keys(mine)])].sort();
+  const filesOf = (copy: string) =>
+    Object.keys(all).filter((file) => split(file)[0] === copy && !/\.(bin|typed)$/.test(file));
   const entry = (file: string) => button(file, () => open(file));
+  const folder = (copy: string) =>
+    make("details", {}, make("summary", {}, `All of ${copy}`), ...filesOf(copy).sort().map(entry));
   const wanted = field("search").value.trim().toLowerCase();
-  if (!wanted) {
-    const copies = material.copies.map((copy) => {
-      const inside = names.filter((file) => split(file)[0] === copy).sort();
-      return make("details", "", make("summary", "", `All of ${copy}`), ...inside.map(entry));
-    });
-    find("listed").replaceChildren(...own.sort().map(entry), ...copies);
-    return;
-  }
-  const game = names.filter((file) => split(file)[0] === "my-game");
+  const listed = wanted
+    ? search(wanted, new Set([...own, ...filesOf("my-game")]), all)
+    : [...own.map(entry), ...material.copies.map(folder)];
+  find("listed").replaceChildren(...listed);
+}
+
+/** A button for each name or line that has these words. Those in Python come first. */
+function search(wanted: string, files: Set<string>, all: Files): HTMLElement[] {
   const isPython = (file: string) => Number(file.endsWith(".py"));
-  const found = [...new Set([...own, ...game.sort((a, b) => isPython(b) - isPython(a))])].flatMap(
-    (file) =>
-      [file, ...all[file].split("\n")].flatMap((text, line) => {
-        if (!text.toLowerCase().includes(wanted)) return [];
-        const words = line ? [`${file}, line ${line}`, make("small", "", text.trim())] : [file];
-        return [button(make("span", "", ...words), () => open(file, line))];
-      }),
-  );
-  find("listed").replaceChildren(
-    ...(found.length ? found.slice(0, MOST_FOUND) : ["No file has that."]),
-  );
+  const found = [...files]
+    .sort((a, b) => isPython(b) - isPython(a))
+    .flatMap((file) => [file, ...all[file].split("\n")].map((text, line) => ({ file, line, text })))
+    .filter(({ text }) => text.toLowerCase().includes(wanted));
+  return found.slice(0, MOST_FOUND).map(({ file, line, text }) => {
+    const words = line ? [`${file}, line ${line}`, make("small", {}, text.trim())] : [file];
+    return make("button", { onclick: () => open(file, line) }, ...words);
+  });
 }
 
 find("file").onclick = () => {
@@ -105,27 +97,28 @@ find("file").onclick = () => {
 };
 find("search").oninput = showList;
 find("new").onclick = async () => {
-  const chosen = await askName("A new file", kindOf(), "", () => false);
-  if (chosen) saveAs(chosen.file, starterFor(chosen.file, chosen.kind));
+  const file = await askName("A new file", kindOf(), "", Object.keys(allFiles()));
+  if (file) saveAs(file, starterFor(file));
 };
 find("rename").onclick = async () => {
-  const { file } = editor;
-  const name = file.replace(/^(my-game\/(addons|mastermind\/\w+)|my-game|kept)\//, "");
-  const chosen = await askName(`Rename ${file}`, kindOf(read(file)), name, (it) => it === file);
-  if (!chosen || chosen.file === file) return;
-  saveAs(chosen.file, read(file) ?? "");
-  write(file, null);
+  const old = shownFile;
+  const { [old]: text, ...others } = allFiles();
+  const name = old.replace(/^(my-game\/(addons|mastermind\/\w+)|my-game|kept)\//, "");
+  const file = await askName(`Rename ${old}`, kindOf(text), name, Object.keys(others));
+  if (!file || file === old) return;
+  saveAs(file, read(old) ?? text);
+  write(old);
 };
 find("reset").onclick = find("delete").onclick = () => {
-  const { file } = editor;
-  if (!confirm(file in originals ? `Undo all your changes to ${file}?` : `Delete ${file}?`)) return;
-  write(file, null);
+  const verb = shownFile in originals ? "Undo all your changes to" : "Delete";
+  if (!confirm(`${verb} ${shownFile}?`)) return;
+  write(shownFile);
   refresh(true);
 };
-onWrite.add(showName);
-work.onChangeElsewhere(() => refresh());
-watchers.add((view) => {
-  if (JSON.stringify(view.mistakes ?? []) === JSON.stringify(mistakes)) return;
-  mistakes = view.mistakes ?? [];
+onTurn(refresh);
+work.onChange((_, elsewhere) => (elsewhere ? refresh() : showName()));
+onView.add((view) => {
+  if (JSON.stringify(view.mistakes) === JSON.stringify(mistakes)) return;
+  mistakes = view.mistakes;
   showMistakes();
 });

@@ -1,4 +1,4 @@
-// Small helpers for the page. Text only ever goes in as text, never as HTML.
+// Small helpers for the page.
 
 export function find<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
@@ -6,42 +6,40 @@ export function find<T extends HTMLElement = HTMLElement>(id: string): T {
 
 export const field = find<HTMLInputElement>;
 
-export function tabNow(): string {
-  return document.body.dataset.tab as string;
-}
-
-export function make(tag: string, className = "", ...children: (Node | string)[]): HTMLElement {
-  const element = document.createElement(tag);
-  element.className = className;
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties = {},
+  ...children: (Node | string)[]
+) {
+  const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
 }
 
-export function button(label: Node | string, action: () => unknown, className = ""): HTMLElement {
-  const made = make("button", className, label);
-  made.onclick = action;
-  return made;
+export function button(label: Node | string, onclick: () => unknown, className = ""): HTMLElement {
+  return make("button", { onclick, className }, label);
 }
 
 /** Shows a sentence at the top of the page, once, until its button is pressed. */
 export function warn(sentence: string, label = "OK", action = () => {}): void {
-  const alerts = find("alerts");
-  if ([...alerts.children].some((alert) => alert.firstChild?.textContent === sentence)) return;
-  const alert = make("p", "alert", make("span", "", sentence));
-  alert.append(
-    button(label, () => {
-      alert.remove();
-      action();
-    }),
-  );
-  alerts.append(alert);
+  if (find("alerts").textContent.includes(sentence)) return;
+  const close = button(label, action);
+  const alert = make("p", { className: "alert" }, make("span", {}, sentence), close);
+  close.addEventListener("click", () => alert.remove());
+  find("alerts").append(alert);
 }
 
-export function download(name: string, content: string, encoding = ";base64"): void {
-  const link = document.createElement("a");
-  link.href = `data:application/octet-stream${encoding},${encodeURIComponent(content)}`;
-  link.download = name;
-  link.click();
+/** Shows a dialog, and says whether it was closed by its main button. */
+export function agreed(id: string): Promise<boolean> {
+  const dialog = find<HTMLDialogElement>(id);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "ok")));
+}
+
+export function download(name: string, content: BlobPart): void {
+  const file = new Blob([content], { type: "application/octet-stream" });
+  make("a", { href: URL.createObjectURL(file), download: name }).click();
 }
 
 /** Makes a button into a key, which can be held down. */

@@ -1,87 +1,74 @@
-// CodeMirror, set up for Python.
+// CodeMirror, set up for Python. Each edit is saved at once.
 
 import { indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { indentUnit } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { diff } from "@codemirror/merge";
-import { Annotation, EditorState, Transaction } from "@codemirror/state";
+import { EditorState, Transaction } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
-import type { Mistake } from "./messages";
+import { find } from "./dom";
+import { write } from "./files";
+import type { Mistake } from "./handheld";
 
-const fromOutside = Annotation.define<boolean>();
+const view = new EditorView({ parent: find("editor") });
+const states = new Map<string, EditorState>(); // each file keeps its own undo
 
-export class Editor {
-  file = "";
-  private readonly view: EditorView;
-  private readonly states = new Map<string, EditorState>(); // each file keeps its own undo
+export let shownFile = "";
 
-  constructor(
-    parent: HTMLElement,
-    private readonly onEdit: (file: string, text: string) => void,
-  ) {
-    this.view = new EditorView({ parent });
+/** Shows this text for this file. If it has changed, Ctrl-Z may bring back what was there. */
+export function show(file: string, text: string, undoable: boolean): void {
+  if (file !== shownFile) {
+    states.set(shownFile, view.state);
+    shownFile = file;
+    view.setState(states.get(file) ?? stateFor(file, text));
+    view.scrollDOM.scrollTop = view.lineBlockAt(view.state.selection.main.head).top - 80;
   }
+  // Only what differs is replaced, so that the caret stays where it is.
+  const [old, now] = [view.state.doc, view.state.toText(text)].map(String);
+  const changes = diff(old, now, { timeout: 100 }).map(({ fromA, toA, fromB, toB }) => ({
+    from: fromA,
+    to: toA,
+    insert: now.slice(fromB, toB),
+  }));
+  const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(undoable)];
+  view.dispatch({ changes, annotations });
+}
 
-  /** Shows this text for this file. If it has changed, Ctrl-Z may bring back what was there. */
-  open(file: string, text: string, undoable = false): void {
-    if (file !== this.file) {
-      this.states.set(this.file, this.view.state);
-      this.file = file;
-      this.view.setState(this.states.get(file) ?? this.stateFor(file, text));
-      this.view.scrollDOM.scrollTop =
-        this.view.lineBlockAt(this.view.state.selection.main.head).top - 80;
-    }
-    // Only what differs is replaced, so that the caret stays where it is.
-    const [old, now] = [this.view.state.doc, this.view.state.toText(text)].map(String);
-    const changes = diff(old, now, { timeout: 100 }).map(({ fromA, toA, fromB, toB }) => ({
-      from: fromA,
-      to: toA,
-      insert: now.slice(fromB, toB),
-    }));
-    const annotations = [fromOutside.of(true), Transaction.addToHistory.of(undoable)];
-    this.view.dispatch({ changes, annotations });
-  }
+export function mark(mistakes: Mistake[]): void {
+  const marks = mistakes.map(({ line, message }) => {
+    const { from, to } = lineAt(line);
+    return { from, to, message, severity: "error" as const };
+  });
+  view.dispatch(setDiagnostics(view.state, marks));
+}
 
-  mark(mistakes: Mistake[]): void {
-    const marks = mistakes
-      .filter(({ file }) => file === this.file)
-      .map(({ line, message }) => {
-        const { from, to } = this.line(line);
-        return { from, to, message, severity: "error" as const };
-      });
-    this.view.dispatch(setDiagnostics(this.view.state, marks));
-  }
+export function goToLine(line: number): void {
+  const anchor = lineAt(line).to;
+  const effects = EditorView.scrollIntoView(anchor, { y: "center" });
+  view.dispatch({ selection: { anchor }, effects });
+  view.focus();
+}
 
-  goTo(line: number): void {
-    const anchor = this.line(line).to;
-    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
-    this.view.dispatch({ selection: { anchor }, effects });
-    this.view.focus();
-  }
+function lineAt(number: number) {
+  return view.state.doc.line(Math.max(1, Math.min(number, view.state.doc.lines)));
+}
 
-  private line(number: number) {
-    const { doc } = this.view.state;
-    return doc.line(Math.max(1, Math.min(number, doc.lines)));
-  }
-
-  private stateFor(file: string, doc: string): EditorState {
-    const label = `${file}. To leave the editor, press Escape and then Tab.`;
-    const extensions = [
-      basicSetup,
-      file.endsWith(".py") ? python() : [],
-      indentUnit.of("    "),
-      keymap.of([indentWithTab, { key: "Mod-s", run: () => true }]), // it is saved already
-      lintGutter(),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": label }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((change) => change.annotation(fromOutside))) {
-          this.onEdit(file, state.doc.toString());
-        }
-      }),
-    ];
-    return EditorState.create({ doc, extensions });
-  }
+function stateFor(file: string, doc: string): EditorState {
+  const label = `${file}. To leave the editor, press Escape and then Tab.`;
+  const extensions = [
+    basicSetup,
+    file.endsWith(".py") ? python() : [],
+    indentUnit.of("    "),
+    keymap.of([indentWithTab, { key: "Mod-s", run: () => true }]), // it is saved already
+    lintGutter(),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": label }),
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      const typed = !transactions.some((change) => change.annotation(Transaction.remote));
+      if (docChanged && typed) write(file, state.doc.toString());
+    }),
+  ];
+  return EditorState.create({ doc, extensions });
 }

@@ -1,42 +1,44 @@
 // What a maker has wired to the free pins: lamps, NeoPixels, keys and sliders.
 
 import { find, make, onPress } from "./dom";
-import type { Extra } from "./messages";
 
-type Send = (action: string, given: object) => void;
+export interface Extra {
+  kind: "lamp" | "strip" | "key" | "slider";
+  gpio: number;
+  level: number;
+  colours: number[][];
+  caption: string;
+}
+
+type Act = (method: string, ...given: unknown[]) => void;
 
 const shelf = find("extras");
 
 function light(colour: number[]): HTMLElement {
-  const dot = make("i");
   // A light at an eighth of its power looks bright.
-  dot.style.color = `rgb(${colour
-    .slice(0, 3)
-    .map((part) => 255 * (part / 255) ** 0.25)
-    .join(" ")})`;
-  return dot;
+  const [red, green, blue] = colour.map((part) => 255 * (part / 255) ** 0.25);
+  return make("i", { style: `color: rgb(${red} ${green} ${blue})` });
 }
 
-function partFor({ kind, gpio }: Extra, send: Send): HTMLElement {
+function partFor({ kind, gpio }: Extra, act: Act): HTMLElement {
   if (kind === "key") {
-    const key = make("button", "", "Press");
-    onPress(key, (down) => send("extra_key", { gpio, down }));
+    const key = make("button", {}, "Press");
+    onPress(key, (down) => act("set_extra_key", gpio, down));
     return key;
   }
   if (kind !== "slider") return make("span");
-  const slider = document.createElement("input");
-  Object.assign(slider, { type: "range", max: 1, step: 0.01 });
-  slider.oninput = () => send("slider", { gpio, share: slider.valueAsNumber });
+  const slider = make("input", { type: "range", max: 1, step: 0.01 });
+  slider.oninput = () => act("set_slider", gpio, slider.valueAsNumber);
   return slider;
 }
 
-export function showExtras(extras: Extra[], send: Send): void {
+export function showExtras(extras: Extra[], act: Act): void {
   // The parts stay while they are the same, since a finger may be on one.
   const parts = extras.map(({ kind, gpio }) => kind + gpio).join();
   if (parts !== shelf.dataset.parts) {
     shelf.dataset.parts = parts;
     shelf.replaceChildren(
-      ...extras.map((it) => make("label", "", partFor(it, send), make("small"))),
+      ...extras.map((it) => make("label", {}, partFor(it, act), make("small"))),
     );
   }
   extras.forEach(({ kind, level, colours, caption }, at) => {

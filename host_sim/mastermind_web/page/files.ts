@@ -3,13 +3,6 @@
 import { warn } from "./dom";
 import { bases, type Files, work } from "./store";
 
-export interface Page {
-  name: string;
-  title: string;
-  tab: string;
-  html: string; // made from our own Markdown when the site is built
-}
-
 /** From material.py. */
 export const material: {
   copies: string[];
@@ -18,7 +11,7 @@ export const material: {
   templates: Files;
   digests: Files;
   digestsIn2: Files;
-  pages: Page[];
+  pages: { name: string; title: string; tab: string; html: string }[];
 } = await (await fetch(new URL("material.json", import.meta.url))).json();
 
 export const originals: Files = {};
@@ -27,33 +20,31 @@ for (const copy of material.copies) {
 }
 Object.assign(originals, material.starters);
 
-/** These hear of each file that changes in this tab. */
-export const onWrite = new Set<(file: string) => void>();
-
 /** The copy of the game that a file is in, if any, and its name there. */
 export function split(file: string): [copy: string, name: string] {
   const copy = material.copies.find((it) => file.startsWith(`${it}/`));
   return copy ? [copy, file.slice(copy.length + 1)] : ["", ""];
 }
 
+export function allFiles(): Files {
+  return { ...originals, ...work.all() };
+}
+
 export function read(file: string): string | undefined {
   return work.all()[file] ?? originals[file];
 }
 
-/** Only what differs from the original is kept, so the rest follows new versions of the site. */
-export function write(file: string, text: string | null, digests = material.digests): void {
-  const kept = text === originals[file] ? null : text;
+/** Only what differs from the original is kept. With no text, the pupil's version is removed. */
+export function write(file: string, text?: string, digests = material.digests): void {
+  const kept = text === originals[file] ? undefined : text;
   work.set(file, kept);
-  bases.set(file, kept === null ? null : (digests[split(file)[1]] ?? ""));
-  for (const listener of onWrite) listener(file);
+  bases.set(file, kept === undefined ? undefined : (digests[split(file)[1]] ?? ""));
 }
 
 /** Writes these, after asking if that would replace somebody's work. Gives those that changed. */
 export function replace(files: Files, digests?: Files): string[] | undefined {
-  const mine = work.all();
-  const fresh = Object.keys(files).filter(
-    (file) => files[file] !== (mine[file] ?? originals[file]),
-  );
+  const [mine, all] = [work.all(), allFiles()];
+  const fresh = Object.keys(files).filter((file) => files[file] !== all[file]);
   const clashes = fresh.filter((file) => file in mine);
   if (clashes.length && !confirm(`Replace your changes to ${clashes.join(", ")}?`)) return;
   for (const file of fresh) write(file, files[file], digests);
@@ -70,7 +61,7 @@ export function putOldEditsAside(): void {
     let kept = `kept/${file.replaceAll("/", "-")}`;
     while ((read(kept) ?? text) !== text) kept = kept.replace("/", "/another-");
     write(kept, text);
-    write(file, null);
+    write(file);
     moved.push(file);
   }
   if (moved.length) {
@@ -80,3 +71,5 @@ export function putOldEditsAside(): void {
     );
   }
 }
+
+putOldEditsAside();

@@ -2,8 +2,7 @@
 
 import { find } from "./dom";
 import { showExtras } from "./extras";
-import { draw, listen } from "./handheld";
-import type { Message, View } from "./messages";
+import { DARK, draw, listen, type View } from "./handheld";
 import { Python } from "./python";
 import { sound } from "./sound";
 import { saves, work } from "./store";
@@ -11,76 +10,68 @@ import { saves, work } from "./store";
 /** As `mastermind play` takes them. */
 export type Options = Record<string, string>;
 
-/** `Game` in inside/game.py explains these. With no `copy`, the original runs. */
+/** `Game` in inside/game.py explains these. */
 export interface Start {
   copy: string;
   slot: string;
-  begin: "resume" | "afresh" | "again";
+  how: "resume" | "afresh" | "again";
   options: Options;
 }
 
 const GRACE_MS = 700; // for Python to leave an old version by itself
 const THINKING_MS = 250; // after which a slow answer is said to be coming
 const python = new Python("game");
-let started: Start;
+let started: Start = { copy: "", slot: "original", how: "resume", options: {} };
 let ticket = ""; // an address that stands for the newest start, and is revoked to end it
 let queue = Promise.resolve();
 let tick: ReturnType<typeof setTimeout> | undefined;
 let savedElsewhere = false;
 
-export const watchers = new Set<(view: Partial<View>) => void>([draw]);
+export const onView = new Set<(view: View) => void>();
 
 /** Starts the game from the files as they are now, and ends whatever was running or waiting. */
-export function play(start: Start = { ...started, begin: "resume" }): void {
+export function play(start: Start = { ...started, how: "resume" }): void {
   started = start;
   savedElsewhere = false;
   URL.revokeObjectURL(ticket);
   ticket = URL.createObjectURL(new Blob(["running"]));
-  sound([], 0);
+  sound(0);
   const stop = setTimeout(() => python.loaded && python.stop(), GRACE_MS);
   queue = queue.then(() => clearTimeout(stop));
-  send("start", () => ({ ...start, work: work.all(), saves: saves.all() }));
+  enqueue("start", () => [{ ...start, work: work.all(), saves: saves.all() }]);
 }
 
-export function act(action: string, given = {}): void {
-  send("act", () => ({ action, ...given }));
+/** Calls a method of `Game`. */
+export function act(method: string, ...given: unknown[]): void {
+  enqueue("act", () => [method, ...given]);
 }
 
-function send(call: string, given: () => object): void {
+/** Nothing is done or shown for a game that a newer start has replaced, but it is saved. */
+function enqueue(name: "start" | "act", given: () => unknown[]): void {
   const mine = ticket;
+  const view = (view: View) => mine === ticket && show(view);
+  const save = (file: string, text?: string) => savedElsewhere || saves.set(file, text);
   queue = queue.then(async () => {
-    if (mine !== ticket || (call !== "start" && !python.loaded)) return;
+    if (mine !== ticket || (name === "act" && !python.loaded)) return;
     clearTimeout(tick);
-    const thinking = setTimeout(() => (find("thinking").hidden = call !== "act"), THINKING_MS);
-    const { value, problem } = await python.call<number>(call, { ticket, ...given() }, (message) =>
-      receive(message, mine === ticket),
-    );
+    if (!python.loaded) find("loading").hidden = false;
+    const thinking = setTimeout(() => (find("thinking").hidden = name !== "act"), THINKING_MS);
+    try {
+      const seconds = await python.call<number>(`game.${name}`, given(), { view, save }, mine);
+      if (seconds) tick = setTimeout(act, 1000 * seconds, "tick");
+    } catch (problem) {
+      view({ ...DARK, error: String(problem) });
+    }
     clearTimeout(thinking);
     find("thinking").hidden = true;
-    if (mine !== ticket) return;
-    if (value) tick = setTimeout(act, Math.min(1000 * value, 2 ** 31 - 1), "tick");
-    if (problem) {
-      sound([], 0);
-      show({ error: problem });
-    }
   });
 }
 
-function show(view: Partial<View>): void {
-  showExtras(view.extras ?? [], act);
-  for (const watcher of watchers) watcher(view);
-}
-
-function receive(message: Message, isNewest: boolean): void {
-  if (message.kind === "loading") {
-    find("loading").hidden = false;
-    find<HTMLProgressElement>("loaded").value = message.share;
-  }
-  if (message.kind === "saves" && !savedElsewhere) {
-    for (const [name, text] of Object.entries(message.files)) saves.set(name, text);
-  }
-  if (message.kind === "view" && isNewest) show(message.view);
-  if (message.kind === "sound" && isNewest) sound(message.passed, message.hertz);
+function show(view: View): void {
+  draw(view);
+  showExtras(view.extras, act);
+  sound(view.hertz);
+  for (const listener of onView) listener(view);
 }
 
 /** A tab that has been left behind takes up the other's game, and never saves over it. */
@@ -88,13 +79,13 @@ function catchUp(): void {
   if (savedElsewhere) play();
 }
 
-saves.onChangeElsewhere((name) => {
-  const shared = started?.slot.startsWith("?") ? [started.slot, "original"] : [started?.slot];
-  savedElsewhere ||= shared.includes(name.split("/")[0]);
+saves.onChange((name, elsewhere) => {
+  const shared = started.slot.startsWith("?") ? [started.slot, "original"] : [started.slot];
+  savedElsewhere ||= elsewhere && shared.includes(name.split("/")[0]);
 });
 window.addEventListener("focus", catchUp);
 listen((key, down) => {
   catchUp();
-  act("key", { key, down });
+  act("move_key", key, down);
 });
-find("power").onclick = () => (python.loaded ? act("power") : play());
+find("power").onclick = () => (python.loaded ? act("flip_switch") : play());

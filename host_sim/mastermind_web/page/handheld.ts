@@ -1,8 +1,27 @@
 // The handheld on the page: it draws a view, and reports keys.
 
 import { find, make, onPress } from "./dom";
-import type { View } from "./messages";
+import type { Extra } from "./extras";
 import { allowSound } from "./sound";
+
+export type Mistake = { file: string; line: number; message: string };
+export type View = typeof DARK & { mode?: string; code?: string }; // some modes take no code
+
+/** What there is to see and hear with no game running. inside/game.py sends all other views. */
+export const DARK = {
+  pixels: new Uint8Array(), // eight strips of 128 columns, with bit 0 on top
+  text: "",
+  spoken: [] as string[],
+  words: {} as Record<string, string>, // the page's own, by their names in words.toml
+  power: false,
+  led: false,
+  hertz: 0,
+  big: false, // whether the rules have pegs or a row with no key of their own
+  extras: [] as Extra[],
+  printed: "",
+  error: "",
+  mistakes: [] as Mistake[],
+};
 
 const KEYBOARD: Record<string, string> = {
   a: "r1",
@@ -15,33 +34,30 @@ const KEYBOARD: Record<string, string> = {
   backspace: "correct",
 };
 const INK = [150, 225, 255, 255]; // a monitor has no battery to save by dimming
-const DARK = { pixels: "", lines: [], spoken: [], words: {}, extras: [], printed: "", error: "" };
 const caps = [...document.querySelectorAll<HTMLElement>("[data-key]")];
 let spoken: string[] = [];
 
-export function draw(given: Partial<View>): void {
-  const view = { ...DARK, ...given };
+export function draw(view: View): void {
   const image = new ImageData(128, 64);
-  for (let at = 0; at < 1024; at++) {
-    const column = Number.parseInt(view.pixels.slice(2 * at, 2 * at + 2), 16);
+  view.pixels.forEach((column, at) => {
     for (let bit = 0; bit < 8; bit++) {
       if ((column >> bit) & 1) image.data.set(INK, 4 * (((at >> 7) * 8 + bit) * 128 + (at % 128)));
     }
-  }
+  });
   for (const canvas of document.querySelectorAll("canvas")) {
     canvas.getContext("2d")?.putImageData(image, 0, 0);
   }
-  for (const [name, words] of Object.entries<string>(view.words)) {
+  for (const [name, words] of Object.entries(view.words)) {
     for (const place of document.querySelectorAll(`[data-words="${name}"]`)) setText(place, words);
   }
-  const language = given.words?.language ?? "";
+  const language = view.words.language ?? "";
   if (find("game").lang !== language) find("game").lang = language;
   find("loading").hidden = true;
-  find("power").ariaChecked = String(Boolean(view.power));
+  find("power").ariaChecked = String(view.power);
   find("led").className = view.led ? "lit" : "";
   find("led").ariaLabel = `The LED is ${view.led ? "on" : "off"}`;
   find("big-keys").hidden = !view.big;
-  setText(find("screen"), view.lines.join("\n"));
+  setText(find("screen"), view.text);
   setText(find("notice"), view.error);
   if (setText(find("printed"), view.printed)) find("printed").scrollTop = view.printed.length * 100;
   speak(view.spoken);
@@ -58,7 +74,7 @@ function setText(place: Element, text: string): boolean {
 function speak(sentences: string[]): void {
   const fresh = sentences.filter((sentence) => !spoken.includes(sentence));
   if (fresh.length) find("spoken").textContent = fresh.join(" ");
-  find("in-words").replaceChildren(...sentences.map((sentence) => make("p", "", sentence)));
+  find("in-words").replaceChildren(...sentences.map((sentence) => make("p", {}, sentence)));
   spoken = sentences;
 }
 

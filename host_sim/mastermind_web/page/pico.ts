@@ -1,8 +1,7 @@
 // Web Serial. This only carries bytes: the talking is done by the installer, in Python.
 
-import { button, download, field, find, make } from "./dom";
-import type { Message } from "./messages";
-import { type Python, withPython } from "./python";
+import { agreed, download, field, find, make } from "./dom";
+import { job } from "./python";
 import { work } from "./store";
 
 const RASPBERRY_PI = 0x2e8a;
@@ -11,121 +10,85 @@ const BLOCKED =
   "This browser does not let this site use serial ports. Allow them in the site's settings, or " +
   "ask whoever manages this computer.";
 const NONE_CHOSEN = "No board was chosen. If the list was empty, try another cable, or see below.";
-const PULLED = "The board was unplugged part-way. Plug it in again, and try again.";
-const findings = find("findings");
-const progress = find<HTMLProgressElement>("flashing");
+const IN_USE =
+  "The board would not open. Close Thonny, or any other program or tab that is using it, " +
+  "and try again. On Linux you must also be in the dialout group.";
+const buttons = find<HTMLFieldSetElement>("pico-buttons");
+const bar = find<HTMLProgressElement>("flashing");
+const sleep = (seconds: number) => new Promise<void>((wake) => setTimeout(wake, 1000 * seconds));
 
-function report(text: string, mood = "", ...more: Node[]): void {
-  findings.append(make("p", mood, text, ...more));
+function report(text: string, className = ""): void {
+  find("findings").append(make("p", { className }, text));
 }
 
-function offerBackup(zip: string, names: string, tell: (message: object) => void): void {
-  const save = () => download("pico-backup.zip", zip);
-  function answer(goOn: boolean): void {
-    buttons.remove();
-    tell({ goOn });
-  }
-  const buttons = make(
-    "div",
-    "",
-    button("I have the backup: go on", () => answer(true), "main"),
-    button("Download it again", save),
-    button("Cancel", () => answer(false)),
-  );
-  save();
-  report(
-    `Installing replaces your ${names}. Check that pico-backup.zip has downloaded.`,
-    "",
-    buttons,
-  );
+/** Nothing is replaced until the user says that the download has arrived. */
+function backUp(zip: BlobPart, names: string): Promise<boolean> {
+  find("replaced").textContent = names;
+  find("save-backup").onclick = () => download("pico-backup.zip", zip);
+  find("save-backup").click();
+  return agreed("backup");
 }
 
-async function openPort(): Promise<SerialPort | undefined> {
-  let port: SerialPort;
+async function openPort(): Promise<SerialPort> {
   const askedAt = performance.now();
-  try {
-    port = await navigator.serial.requestPort({ filters: [{ usbVendorId: RASPBERRY_PI }] });
-  } catch {
+  const filters = [{ usbVendorId: RASPBERRY_PI }];
+  const port = await navigator.serial.requestPort({ filters }).catch(() => {
     // A browser that may not show its list answers as if it had been cancelled, but at once.
-    const blocked = performance.now() - askedAt < QUICKER_THAN_A_PERSON_MS;
-    report(blocked ? BLOCKED : NONE_CHOSEN, "bad");
-    find<HTMLDetailsElement>("new-board").open = !blocked;
-    return;
-  }
-  try {
-    await port.open({ baudRate: 115200, bufferSize: 65536 });
-    return port;
-  } catch {
-    report(
-      "The board would not open. Close Thonny, or any other program or tab that is using it, " +
-        "and try again. On Linux you must also be in the dialout group.",
-      "bad",
-    );
-  }
+    if (performance.now() - askedAt < QUICKER_THAN_A_PERSON_MS) throw BLOCKED;
+    find<HTMLDetailsElement>("new-board").open = true;
+    throw NONE_CHOSEN;
+  });
+  await port.open({ baudRate: 115200, bufferSize: 65536 }).catch(() => Promise.reject(IN_USE));
+  return port;
 }
 
-async function talk(python: Python, job: string, port: SerialPort): Promise<void> {
+async function talk(port: SerialPort, name: string, given: unknown[]): Promise<void> {
   const reader = (port.readable as ReadableStream<Uint8Array>).getReader();
   const writer = (port.writable as WritableStream<Uint8Array>).getWriter();
-  let talking = true;
-  let pulled = false;
-  const tell = (message: object) => talking && python.start().postMessage(message);
-  function lost(): void {
-    pulled ||= talking;
-    tell({ lost: true });
+  const receive = () => reader.read().catch(() => ({ value: undefined }));
+  let next = receive();
+  /** The bytes that arrive within this time, or undefined if the port has gone. */
+  async function read(seconds: number): Promise<Uint8Array | undefined> {
+    const got = await Promise.race([next, seconds && sleep(seconds)]);
+    if (!got) return new Uint8Array();
+    next = receive();
+    return got.value;
   }
-  async function pump(): Promise<void> {
-    for (let got = await reader.read(); !got.done; got = await reader.read()) {
-      tell({ bytes: [...got.value] });
-    }
+  const write = (bytes: Uint8Array) => writer.write(bytes).catch(() => {}); // `read` reports it
+  const progress = (share: number) => (bar.value = share);
+  try {
+    await job(name, given, { read, write, report, backUp, progress });
+  } finally {
+    // The board restarts, and so may be gone before any of this is done.
+    await Promise.race([writer.close().catch(() => {}), sleep(1)]);
+    await Promise.allSettled([reader.cancel(), writer.abort()]);
+    reader.releaseLock();
+    writer.releaseLock();
+    await port.close().catch(() => {});
   }
-  let written: Promise<void> = Promise.resolve();
-  function receive(message: Message): void {
-    if (message.kind === "serial")
-      written = writer.write(new Uint8Array(message.bytes)).catch(lost);
-    if (message.kind === "progress") progress.value = message.share;
-    if (message.kind === "finding") report(message.text, message.mood);
-    if (message.kind === "backup") offerBackup(message.zip, message.names, tell);
-  }
-
-  const given = { work: work.all(), job, copy: field("flashed").value };
-  const outcome = python.call("pico", given, receive);
-  pump().then(lost, lost);
-  const { problem } = await outcome;
-  talking = false;
-  // The board restarts, and so may be gone before any of this is done.
-  await Promise.race([written, new Promise((later) => setTimeout(later, 1000))]);
-  await Promise.allSettled([reader.cancel(), writer.abort()]);
-  reader.releaseLock();
-  writer.releaseLock();
-  await port.close().catch(() => {});
-  if (problem) report(pulled ? PULLED : problem, "bad");
 }
 
-function setReady(ready: boolean): void {
-  for (const id of ["flash", "doctor"]) find<HTMLButtonElement>(id).disabled = !ready;
+async function withBoard(name: string, ...given: unknown[]): Promise<void> {
+  find("findings").replaceChildren();
+  bar.removeAttribute("value");
+  buttons.disabled = true;
+  bar.hidden = false;
+  await openPort()
+    .then((port) => talk(port, name, given))
+    .catch((problem) => report(String(problem), "bad"));
+  buttons.disabled = false;
+  bar.hidden = true;
 }
 
-function whyNot(): string {
+function whyNot(): string | undefined {
   if (!isSecureContext) return "Only a page whose address starts with https can talk to a Pico.";
   if (!("serial" in navigator)) return "Only Chrome or Edge on a computer can talk to a Pico.";
-  return "Suspending" in WebAssembly
-    ? ""
-    : "Update this browser: a Pico needs version 137 or later.";
+  if (!("Suspending" in WebAssembly))
+    return "Update this browser: a Pico needs version 137 or later.";
 }
 
+buttons.disabled = Boolean(whyNot());
 find("no-serial").hidden = !whyNot();
-find("no-serial").prepend(whyNot());
-setReady(!whyNot());
-for (const job of ["flash", "doctor"]) {
-  find(job).onclick = async () => {
-    findings.replaceChildren();
-    setReady(false);
-    const port = await openPort();
-    progress.removeAttribute("value");
-    progress.hidden = !port;
-    if (port) await withPython((python) => talk(python, job, port));
-    progress.hidden = true;
-    setReady(true);
-  };
-}
+find("no-serial").prepend(whyNot() ?? "");
+find("flash").onclick = () => withBoard("pico.flash", work.all(), field("flashed").value);
+find("doctor").onclick = () => withBoard("pico.doctor");

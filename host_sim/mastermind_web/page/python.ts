@@ -1,75 +1,73 @@
 // Python, in a worker. Ending the worker is the sure way to stop what it is doing.
 
-import type { Message, Outcome } from "./messages";
-
-type Listener = (message: Message) => void;
+/** The functions that Python may call by name during a call. See inside/page.py. */
+export type Callbacks = Record<string, CallableFunction>;
 
 export class Python {
   loaded = false;
   private worker?: Worker;
-  private limit?: ReturnType<typeof setTimeout>;
-  private listener: Listener = () => {};
-  private finish = (_: Outcome<never>) => {};
+  private deadline?: ReturnType<typeof setTimeout>;
+  private callbacks: Callbacks = {};
+  private readonly always: Callbacks = {
+    loaded: () => (this.loaded = true),
+    limit: (seconds: number, why: string) => {
+      clearTimeout(this.deadline);
+      if (seconds) this.deadline = setTimeout(() => this.stop(why), 1000 * seconds);
+    },
+    broken: (why = "worker.js did not arrive") => {
+      const atStart = `Python could not start (${why}). Check your connection, and reload the page.`;
+      this.stop(this.loaded ? `That stopped Python (${why}).` : atStart);
+    },
+  };
 
-  /** `name` is the module of inside/ whose functions are called. */
-  constructor(private readonly name: "game" | "jobs") {}
+  /** `name` is the module of inside/ that the worker loads as it starts. */
+  constructor(private readonly name: "game" | "commands") {}
 
   start(): Worker {
-    if (!this.worker) {
-      const options = { type: "module", name: this.name } as const;
-      this.worker = new Worker(new URL("worker.js", import.meta.url), options);
-      this.worker.onmessage = ({ data }) => this.receive(data);
-      this.worker.onerror = ({ message }) => this.receive({ kind: "broken", why: message });
-    }
-    return this.worker;
+    if (this.worker) return this.worker;
+    const options = { type: "module", name: this.name } as const;
+    const worker = new Worker(new URL("worker.js", import.meta.url), options);
+    worker.onerror = ({ message }) => this.always.broken(message);
+    worker.onmessage = async ({ data: { callback, given, wantsReply } }) => {
+      const reply = (this.always[callback] ?? this.callbacks[callback])?.(...given);
+      if (wantsReply) worker.postMessage({ reply: await reply });
+    };
+    this.worker = worker;
+    return worker;
   }
 
-  /** One at a time. */
-  call<T>(call: string, given: object, listener: Listener): Promise<Outcome<T>> {
-    this.listener = listener;
-    this.start().postMessage({ call, ...given });
-    return new Promise((resolve) => {
-      this.finish = resolve;
-    });
+  /** Calls a function in inside/, one at a time. If it fails, the reason is a sentence. */
+  call<T>(name: string, given: unknown[], callbacks: Callbacks, ticket = ""): Promise<T> {
+    this.start().postMessage({ name, given, ticket });
+    return new Promise<T>((done, failed) => {
+      this.callbacks = { ...callbacks, done, failed };
+    }).finally(() => clearTimeout(this.deadline));
   }
 
-  stop(problem = "Stopped."): void {
+  stop(why = "Stopped."): void {
     this.worker?.terminate();
     this.worker = undefined;
     this.loaded = false;
-    this.receive({ kind: "done", outcome: { problem } });
-  }
-
-  private receive(message: Message): void {
-    if (message.kind === "done" || message.kind === "limit") clearTimeout(this.limit);
-    if (message.kind === "done") this.finish(message.outcome);
-    if (message.kind === "loading") this.loaded = message.share === 1;
-    if (message.kind === "limit" && message.seconds) {
-      this.limit = setTimeout(() => this.stop(message.why), 1000 * message.seconds);
-    }
-    if (message.kind === "broken") {
-      const why = message.why ?? "worker.js did not arrive";
-      const cure = "Check your connection, and reload the page.";
-      this.stop(
-        this.loaded ? `That stopped Python (${why}).` : `Python could not start (${why}). ${cure}`,
-      );
-    }
-    this.listener(message);
+    this.callbacks.failed?.(why);
   }
 }
 
-const idle: Python[] = [];
+let spare: Python | undefined;
 
 export function warmUp(): void {
-  idle[0] ??= new Python("jobs");
-  idle[0].start();
+  spare ??= new Python("commands");
+  spare.start();
 }
 
-/** Lends a worker for slow work, so that the game plays on. */
-export async function withPython<T>(job: (python: Python) => Promise<T>): Promise<T> {
-  const python = idle.pop() ?? new Python("jobs");
-  const result = await job(python);
-  idle.pop()?.stop();
-  idle.push(python);
-  return result;
+/** A call that has a worker to itself, so that the game and any other jobs go on meanwhile. */
+export function job<T>(name: string, given: unknown[], callbacks = {}, stopped?: AbortSignal) {
+  const python = spare ?? new Python("commands");
+  spare = undefined;
+  const stop = () => python.stop();
+  stopped?.addEventListener("abort", stop);
+  return python.call<T>(name, given, callbacks).finally(() => {
+    stopped?.removeEventListener("abort", stop);
+    spare?.stop();
+    spare = python;
+  });
 }

@@ -5,52 +5,42 @@ import { choices } from "./store";
 
 const VOLUME = 0.04;
 const toggle = find("sound");
-let wanted = choices.all().sound !== "off";
 let audio: AudioContext | undefined;
-let held: OscillatorNode | undefined;
+let note: OscillatorNode | undefined;
 let rest: ReturnType<typeof setTimeout> | undefined;
 
-function tone(context: AudioContext, frequency: number, at: number): OscillatorNode {
-  const wave = new OscillatorNode(context, { type: "square", frequency });
-  wave.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
-  wave.start(at);
-  return wave;
+/** Holds this note until the next. 0 is silence. */
+export function sound(hertz: number): void {
+  if (hertz === (note?.frequency.value ?? 0)) return;
+  note?.stop();
+  note = undefined;
+  const allowed =
+    toggle.ariaPressed === "true" && navigator.userActivation?.hasBeenActive !== false;
+  if (!hertz || !allowed) return;
+  const context = wake();
+  note = new OscillatorNode(context, { type: "square", frequency: hertz });
+  note.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
+  note.start();
 }
 
-/** Plays the short tones that have come and gone, and then holds `hertz`, unless it is 0. */
-export function sound(passed: [number, number][], hertz: number): void {
-  held?.stop();
-  held = undefined;
+/** It is suspended again after a silence, which would otherwise use power. */
+function wake(): AudioContext {
+  audio ??= new AudioContext();
+  audio.resume();
   clearTimeout(rest);
-  if (wanted && (hertz || passed.length) && navigator.userActivation?.hasBeenActive !== false) {
-    audio ??= new AudioContext();
-    audio.resume();
-    let at = audio.currentTime;
-    for (const [pitch, ms] of passed) {
-      const wave = tone(audio, pitch, at);
-      at += ms / 1000;
-      wave.stop(at);
-    }
-    if (hertz) held = tone(audio, hertz, at);
-  }
-  if (!held) rest = setTimeout(() => audio?.suspend(), 2000); // silence would still use power
+  rest = setTimeout(() => (note ? wake() : audio?.suspend()), 2000);
+  return audio;
 }
 
-/** Safari lets sound begin only just after a key or a touch. */
+/** Safari lets sound begin only within a second of a key. That is slow, so the key shows first. */
 export function allowSound(): void {
-  if (audio || !wanted) return;
-  // Starting the sound takes a moment, so the key is shown first. Safari allows up to a second.
-  setTimeout(() => {
-    if (audio) return;
-    audio = new AudioContext();
-    sound([], 0);
-  }, 50);
+  if (!audio) setTimeout(wake, 50);
 }
 
-toggle.ariaPressed = String(wanted);
+toggle.ariaPressed = String(choices.all().sound !== "off");
 toggle.onclick = () => {
-  wanted = !wanted;
-  toggle.ariaPressed = String(wanted);
-  choices.set("sound", wanted ? null : "off");
-  sound([], 0);
+  const wasOn = toggle.ariaPressed === "true";
+  toggle.ariaPressed = String(!wasOn);
+  choices.set("sound", wasOn ? "off" : undefined);
+  sound(0);
 };

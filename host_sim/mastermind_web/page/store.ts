@@ -4,67 +4,65 @@
 import { warn } from "./dom";
 
 export type Files = Record<string, string>;
+type Listener = (name: string, elsewhere: boolean) => void;
 
-const PREFIX = "pocket-mastermind/";
 const NOT_KEPT =
   "This browser's storage is full or switched off, so your work and saves will go when this tab " +
   "closes. To keep your work, press Download zip under Change it.";
 
-export class Store {
-  private readonly prefix: string;
+function stored(): [string, string][] {
+  try {
+    return Object.entries(localStorage);
+  } catch {
+    return []; // storage is switched off, which `set` will report
+  }
+}
+
+class Store {
   /** What the browser would not take. It lasts as long as the tab. */
-  private readonly unkept = new Map<string, string | null>();
+  readonly unkept = new Map<string, string | undefined>();
+  private readonly listeners = new Set<Listener>();
 
-  constructor(name: string) {
-    this.prefix = `${PREFIX}${name}/`;
-  }
-
-  get atRisk(): boolean {
-    return this.unkept.size > 0;
-  }
+  constructor(private readonly prefix: string) {}
 
   all(): Files {
-    const files = new Map<string, string>();
-    try {
-      for (const [key, value] of Object.entries(localStorage)) {
-        if (key.startsWith(this.prefix)) files.set(key.slice(this.prefix.length), value);
-      }
-    } catch {
-      // Storage is switched off, which `set` will report.
+    const files: Files = {};
+    for (const [key, text] of new Map([...stored(), ...this.unkept])) {
+      if (text === undefined || !key.startsWith(this.prefix)) continue;
+      files[key.slice(this.prefix.length)] = text;
     }
-    for (const [name, value] of this.unkept) {
-      if (value === null) files.delete(name);
-      else files.set(name, value);
-    }
-    return Object.fromEntries(files);
+    return files;
   }
 
-  /** Null removes the file. */
-  set(name: string, value: string | null): void {
-    this.unkept.set(name, value);
+  /** With no text, this removes the file. */
+  set(name: string, text?: string): void {
+    this.unkept.set(this.prefix + name, text);
     try {
-      for (const [waiting, text] of this.unkept) {
-        if (text === null) localStorage.removeItem(this.prefix + waiting);
-        else localStorage.setItem(this.prefix + waiting, text);
-        this.unkept.delete(waiting);
+      for (const [key, waiting] of this.unkept) {
+        if (waiting === undefined) localStorage.removeItem(key);
+        else localStorage.setItem(key, waiting);
+        this.unkept.delete(key);
       }
     } catch {
       warn(NOT_KEPT);
     }
+    for (const listener of this.listeners) listener(name, false);
   }
 
-  onChangeElsewhere(listener: (name: string) => void): void {
+  /** The listener hears of each change, whether in this tab or elsewhere. */
+  onChange(listener: Listener): void {
+    this.listeners.add(listener);
     window.addEventListener("storage", ({ key }) => {
-      if (key?.startsWith(this.prefix)) listener(key.slice(this.prefix.length));
+      if (key?.startsWith(this.prefix)) listener(key.slice(this.prefix.length), true);
     });
   }
 }
 
-export const work = new Store("work");
-export const bases = new Store("bases"); // for each file of `work`, the digest of its original
-export const saves = new Store("saves");
-export const choices = new Store("choices");
+export const work = new Store("pocket-mastermind/work/");
+export const bases = new Store("pocket-mastermind/bases/"); // the digest of each file's original
+export const saves = new Store("pocket-mastermind/saves/");
+export const choices = new Store("pocket-mastermind/choices/");
 
 window.addEventListener("beforeunload", (event) => {
-  if (work.atRisk) event.preventDefault();
+  if (work.unkept.size) event.preventDefault();
 });

@@ -1,15 +1,24 @@
 // The address: it names the tab, and may be a link to a game.
 
-import { find, tabNow } from "./dom";
+import { find } from "./dom";
 import { type Options, play, type Start } from "./game";
 
-const TABS = ["play", "change", "test", "codebreaker", "pico"];
 const OPTIONS = ["language", "mode", "puzzle", "riddle", "rules", "secret"];
+const links = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
+const listeners = new Set<() => void>();
+let shownQuery = "";
 
 export const openedOn = location.hash;
 
-/** These hear of each turn to another tab, and which it was before. */
-export const turns = new Set<(before: string | undefined) => void>();
+/** Calls this now, and after each turn to another tab. */
+export function onTurn(listener: () => void): void {
+  listeners.add(listener);
+  listener();
+}
+
+export function tabNow(): string {
+  return document.body.dataset.tab ?? "";
+}
 
 export function linked(): Options {
   const given = [...new URLSearchParams(location.search.toLowerCase())];
@@ -17,10 +26,10 @@ export function linked(): Options {
 }
 
 /** Each link has a save of its own. */
-function playLink(begin: Start["begin"], options = linked()): void {
+function playLink(how: Start["how"], options = linked()): void {
   const query = String(new URLSearchParams(linked()));
   find("linked").hidden = !query;
-  play({ copy: "", slot: query ? `?${query}` : "original", begin, options });
+  play({ copy: "", slot: query ? `?${query}` : "original", how, options });
 }
 
 export function openLink(options: Options): void {
@@ -34,26 +43,21 @@ export function goTo(tab: string): void {
   showTab();
 }
 
-let query = "";
 export function showTab(): void {
-  const before = document.body.dataset.tab;
-  const tab = TABS.find((name) => location.hash === `#${name}`) ?? "play";
-  if (tab === before && query === location.search) return;
-  query = location.search;
+  const current = links.find((link) => link.hash === location.hash) ?? links[0];
+  const tab = current.hash.slice(1);
+  if (tab === tabNow() && shownQuery === location.search) return;
+  shownQuery = location.search;
   document.body.dataset.tab = tab;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
-    link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
-  }
+  for (const link of links) link.ariaCurrent = link === current ? "page" : null;
   for (const part of document.querySelectorAll<HTMLElement>("[data-tabs]")) {
     part.hidden = !part.dataset.tabs?.split(" ").includes(tab);
   }
   if (tab === "play") playLink("resume");
-  for (const turn of turns) turn(before);
+  for (const listener of listeners) listener();
 }
 
 window.addEventListener("popstate", showTab);
 find("link-again").onclick = () => playLink("afresh");
-document.querySelector("nav")?.addEventListener("click", ({ target }) => {
-  // After a click on Play, Enter must be OK and not that link again.
-  if ((target as HTMLAnchorElement).hash === "#play") setTimeout(() => find("handheld").focus());
-});
+// After a click on Play, Enter must be OK and not that link again.
+links[0].onclick = () => setTimeout(() => find("handheld").focus());

@@ -1,69 +1,77 @@
 // The handheld beside the editor. It runs the copy, the mode and the code that are being tried.
 
-import { field, find, tabNow } from "./dom";
-import { material, onWrite, originals, split } from "./files";
-import { act, type Options, play, type Start, watchers } from "./game";
+import { field, find } from "./dom";
+import { material, originals, split } from "./files";
+import { act, type Options, onView, play, type Start } from "./game";
 import { work } from "./store";
+import { linked, onTurn, openedOn, tabNow } from "./tabs";
 
 const TYPING_PAUSE_MS = 400;
+const FIRST_GAME = { secret: "3632" };
 const box = field("secret");
-let mode = "solo";
-let modeShown = ""; // a mode with a mistake in it may have given way to another
+let wantedMode = "solo";
+let shownMode = ""; // empty just after a restart, when a broken mode may give way to another
 let pause: ReturnType<typeof setTimeout> | undefined;
 let mustRestart = false;
+let isRunning = false; // and not the Play tab's game
 
 /** The handheld and the tests always have the same one. */
-export function chooseCopy(copy: string): void {
+function chooseCopy(copy: string): void {
   field("copy").value = field("tested").value = copy;
 }
 
-export function tryOut(begin: Start["begin"], options: Options): void {
-  const copy = field("copy").value;
-  modeShown = begin === "again" ? "" : "none yet";
+export function tryOut(how: Start["how"], options: Options, copy = field("copy").value): void {
+  chooseCopy(copy);
+  shownMode = how === "again" ? "" : "none yet";
   mustRestart = false;
-  play({ copy, slot: copy || "trial", begin, options });
+  isRunning = true;
+  play({ copy, slot: copy || "trial", how, options });
 }
 
-function again(): void {
-  const secret = box.value.replace(/\s/g, "");
-  tryOut("again", secret ? { mode, secret } : { mode });
+export function turnToCopy(copy = ""): void {
+  if (copy !== field("copy").value) tryOut("resume", FIRST_GAME, copy);
 }
 
-function onChange(file: string, elsewhere = false): void {
+function restart(copy?: string): void {
+  tryOut("again", { mode: wantedMode, secret: box.value.replace(/\s/g, "") }, copy);
+}
+
+function onChange(file: string, elsewhere: boolean): void {
   const [copy, name] = split(file);
   // The handheld turns to what is being edited, or the edit would seem to do nothing.
   if (copy && !elsewhere) chooseCopy(copy);
   const edited = /^mastermind\/modes\/([^/]+)\.py$/.exec(name);
-  if (edited && !(file in originals) && file in work.all()) mode = edited[1];
+  if (edited && !(file in originals) && file in work.all()) wantedMode = edited[1];
   mustRestart ||= Boolean(copy) && copy === field("copy").value;
   clearTimeout(pause);
   pause = setTimeout(() => {
-    if (tabNow() === "play") return;
-    if (!mustRestart) act("check", { work: work.all() });
+    if (!isRunning) return;
+    if (!mustRestart) act("check", work.all());
     else if (elsewhere) tryOut("resume", {});
-    else again();
+    else restart();
   }, TYPING_PAUSE_MS);
 }
 
 for (const id of ["copy", "tested"]) {
   find(id).prepend(...material.copies.map((copy) => new Option(copy)));
-  find(id).onchange = () => {
-    chooseCopy(field(id).value);
-    again();
-  };
+  find(id).onchange = () => restart(field(id).value);
 }
 chooseCopy(material.copies[0]);
 find("running").onsubmit = (event) => {
   event.preventDefault();
-  again();
+  restart();
   find("handheld").focus();
 };
-onWrite.add(onChange);
-work.onChangeElsewhere((file) => onChange(file, true));
-watchers.add(({ game }) => {
-  if (!game || tabNow() === "play") return;
-  if (modeShown && game.mode !== modeShown && !mustRestart) mode = game.mode;
-  modeShown = game.mode;
-  box.disabled = game.code === false;
-  if (game.code && box.value && document.activeElement !== box) box.value = game.code;
+work.onChange(onChange);
+onTurn(() => {
+  const isLinked = location.search && location.hash === openedOn;
+  if (tabNow() === "play") isRunning = false;
+  else if (!isRunning) tryOut("resume", isLinked ? linked() : FIRST_GAME);
+});
+onView.add(({ mode, code }) => {
+  if (!mode || !isRunning) return;
+  if (shownMode && mode !== shownMode && !mustRestart) wantedMode = mode; // chosen in the menu
+  shownMode = mode;
+  box.disabled = code === undefined;
+  if (code && box.value && document.activeElement !== box) box.value = code;
 });
