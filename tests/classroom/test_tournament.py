@@ -69,6 +69,7 @@ def test_players_that_fail_are_listed_and_stop_nobody():
     assert re.search(r"The device +86 ", printed)
     for number, reason in enumerate(reasons.values()):
         assert reason in rows[f"{number}.py"]["Problem"] and reason in printed
+        assert re.search(rf"(?m)^ +{number}\.py *$", printed), "it has a row in the table too"
 
 
 def test_a_player_reads_its_own_folder_and_can_spoil_nothing(monkeypatch):

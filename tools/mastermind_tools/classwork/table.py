@@ -26,10 +26,9 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
     def shown(self) -> "Table":
-        """Without the problems, the rows that have only a name, and the empty columns."""
-        rows = [row for row in self.rows if sum(map(bool, row[:-1])) > 1]
-        columns = [at for at in range(len(self.headings) - 1) if any(row[at] for row in rows)]
-        cells = [[printable(row[at]) for at in columns] for row in rows]
+        """Without the problems and the empty columns."""
+        columns = [at for at in range(len(self.headings) - 1) if any(row[at] for row in self.rows)]
+        cells = [[printable(row[at]) for at in columns] for row in self.rows]
         return Table([self.headings[at] for at in columns], cells)
 
     def notes(self) -> list[str]:
@@ -85,8 +84,8 @@ def report_on(
             results.append(result)
             report("Pupils", 1)
     table = tabulate(results)
-    shown = table.shown()
-    print_table(*shown, blue=[not row[0] for row in shown.rows])  # a rival has no place
+    rivals = [not (place or problem) for place, *_, problem in table.rows]
+    print_table(*table.shown(), blue=rivals)
     for note in table.notes():
         print(f"\n{note}")
     if output:

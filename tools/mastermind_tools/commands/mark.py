@@ -66,7 +66,7 @@ class Outcomes:
 
     def __init__(self, game: Path) -> None:
         self.passed: set[str] = set()
-        self.failed: set[str] = set()
+        self.failed: dict[str, str] = {}  # why, by the test's name
         self.error = ""  # why the file could not be loaded
         sys.modules.pop(Path(TEST_FILE).stem, None)  # or pytest would run the last one again
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
@@ -77,14 +77,23 @@ class Outcomes:
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
-            self.error = re.split(r"\nE +", report.longreprtext)[-1].strip()[:200]
+            self.error = reason_in(report)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         test = report.nodeid.partition("::")[2]
         if report.failed:
-            self.failed.add(test)
+            self.failed.setdefault(test, reason_in(report))
         elif report.passed and report.when == "call":
             self.passed.add(test)
+
+
+def reason_in(report: pytest.CollectReport | pytest.TestReport) -> str:
+    """The pupil's line and pytest's message, which ends a traceback but heads a comparison."""
+    text = report.longreprtext.replace("mastermind_sim.errors.Problem: ", "")
+    line = re.findall(rf'{TEST_FILE}(?:"?, line |:)(\d+)', text)
+    messages = re.findall(r"(?m)^E +(?:AssertionError: )?(.*)", text) or [text]
+    message = messages[-1 if report.when == "collect" else 0][:200].removesuffix(".")
+    return f"line {line[-1]}: {message}" if line else message
 
 
 def mark(name: str, path: Path, games: Path) -> list[str]:
@@ -96,15 +105,14 @@ def mark(name: str, path: Path, games: Path) -> list[str]:
             return unmarked(name, "is not UTF-8 text. Save it as UTF-8")
         if real.error:
             return unmarked(name, f"cannot be loaded ({real.error})")
-        tests = real.passed | real.failed
-        if not tests:
+        if not (tests := real.passed.union(real.failed)):
             return unmarked(name, "has no tests. Each is a function whose name starts with test_")
-        caught = [bool(Outcomes(games / bug).failed & (tests - real.failed)) for bug in BUGS]
-    verdicts = ["fails" if real.failed else "passes", *("caught" if it else "-" for it in caught)]
-    problem = (
-        f"{name} fails on the real game: {listing(sorted(real.failed))}." if real.failed else ""
-    )
-    return [name, str(len(tests)), *verdicts, str(sum(caught)), problem]
+        sound = tests.difference(real.failed)
+        bugs = ["caught" if sound & set(Outcomes(games / it).failed) else "missed" for it in BUGS]
+    failures = listing([f"{test} ({reason})" for test, reason in real.failed.items()])
+    problem = failures and f"{name} fails on the real game: {failures}."
+    verdict = "fails" if failures else "passes"
+    return [name, str(len(tests)), verdict, *bugs, str(bugs.count("caught")), problem]
 
 
 def unmarked(name: str, reason: str) -> list[str]:
