@@ -135,6 +135,20 @@ def test_a_failing_player_is_told_the_code_and_the_history(strategy, second_move
     assert message.count("\n") == 1
 
 
+@pytest.mark.parametrize(
+    ("options", "guess", "rules"),
+    [("", "111", "3x4"), ("--rules 3x4", "1122", "classic"), ("", "1237", ""), ("", "red", "")],
+)
+def test_a_player_for_another_board_is_told_which(strategy, options, guess, rules):
+    message = strategy(options, f"def next_guess(history): return {guess!r}", status=1).err
+    assert message.partition("be for --rules ")[2].strip(".\n") == rules
+
+
+def test_a_name_without_a_value_is_first_suspected_of_a_typo(strategy):
+    player = "def next_guess(history):\n    mots = 0\n    most += 1"
+    assert "empty history. Check its spelling" in strategy("", player, status=1).err
+
+
 def test_a_player_that_hangs_is_stopped(strategy):
     player = "def next_guess(history):\n    while True:\n        print('again')"
     message = strategy("--opening 1122 --timeout 0.5", player, status=1).err
@@ -192,7 +206,7 @@ def next_guess(history):
     [
         ("", "", "fill that again at the start of each game"),
         ("left[0]", "left[0] if left else '1234'", "fill that again"),
-        ("global left", "pass", "start that with: global left"),
+        ("global left", "pass", "this first line: global left"),
     ],
 )
 def test_a_list_that_is_never_refilled_is_suspected(strategy, old, new, words):

@@ -48,7 +48,8 @@ def describe(error: BaseException, path: Path) -> dict[str, str]:
     if isinstance(error, UnboundLocalError) and (name := re.search(r"'(\w+)'", detail)):
         return {
             "failure": f"used {name[1]}{where} before giving it a value",
-            "cure": f"If it is made outside the function, start that with: global {name[1]}",
+            "cure": "Check its spelling wherever you set it. If you set it outside the function, "
+            f"give the function this first line: global {name[1]}",
         }
     detail = " ".join(detail.split())[:200]
     return {"failure": f"raised {type(error).__name__}{where}" + (f" ({detail})" if detail else "")}

@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO
 
-from mastermind.engine.rules import Code, Rules, score
+from mastermind.engine.rules import PEGS, Code, Rules, score
 from mastermind_sim.errors import Problem
 from mastermind_tools.classwork.files import scratch_copy
 from mastermind_tools.codebreaking.codes import Line, legal_guesses, written
@@ -20,6 +20,7 @@ from mastermind_tools.codebreaking.rivals import Game
 
 CURE = "Correct the file and try again."
 REFILL = " If it filters a global list, fill that again at the start of each game."
+USUAL_RULES = {3: "3x4", 4: "classic", 5: "expert"}  # by the length of a code
 HOST = Path(__file__).with_name("player_host.py")
 STARTUP = 3  # extra seconds for Python itself to start
 PRINTS_SHOWN = 40  # lines; a print in next_guess runs thousands of times
@@ -56,10 +57,12 @@ def next_answer(host: Host, rules: Rules, history: list[Line]) -> Answer:
         cure = "Make it use the key pegs in the history to choose a new guess."
         return {"failure": f"had not won after {rules.guesses} guesses", "cure": cure}
     answer = host.ask(history)
-    guess = answer.get("guess", "")
+    guess = answer.get("guess") or ""
     if "failure" in answer or (rules.is_code(guess) and not rules.problem_with(guess)):
         return answer
     cure = f"Return a string of {legal_guesses(rules)}."
+    if len(guess) != rules.rows and len(guess) in USUAL_RULES and not guess.strip(PEGS):
+        cure += f" Its opening or its codes may still be for --rules {USUAL_RULES[len(guess)]}."
     return {"failure": f"returned {answer['shown']}", "cure": cure}
 
 
