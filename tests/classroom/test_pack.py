@@ -53,6 +53,20 @@ def test_lesson_2_comes_with_its_picture_and_table_of_wires(pack, build, wire):
         assert step in guide, "neither guide leans on the other"
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", NAMES)
+def test_a_handout_fits_on_one_sheet(name, paper):
+    steps = (LESSONS / f"{name}.md").read_text("utf-8").partition("## Answers")[0]
+    assert len(pypdfium2.PdfDocument(typeset(steps, LESSONS, paper, False))) <= 2
+
+
+@pytest.mark.parametrize("marker", ["-", "1."])
+def test_a_list_takes_its_lead_in_to_the_next_page(marker):
+    text = "# T\n" + "Filler.\n\n" * 25 + "Try these:\n\n" + f"{marker} item\n" * 20
+    _, second = pypdfium2.PdfDocument(typeset(text, LESSONS, "a4", True))
+    assert second.get_textpage().get_text_bounded().startswith("Try these:")
+
+
 def test_a_zero_in_code_has_a_slash_and_a_letter_o_has_none():
     def strokes(code):
         (page,) = pypdfium2.PdfDocument(typeset(f"# T\n```\n{code}\n```", LESSONS, "a4", True))

@@ -11,11 +11,12 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from mastermind_tools.paper.pen import ENCODING, INK, SOFT, TINT, WHITE
 
 TITLE = "Pocket Mastermind lesson"
-MARGIN = 18
+MARGIN = 16
 BODY, LEADING, GAP = 10, 4.7, 2.3  # running text, the distance between lines, and between blocks
-CODE, CODE_LEADING, PADDING = 9, 3.9, 1.8
+CODE, CODE_LEADING, PADDING = 9, 3.7, 1.8
 HEADINGS = {"h1": 21, "h2": 14, "h3": 11.5}
 ANSWER_LINES, ANSWER_LEADING = 2, 7
+LED_INTO = ("fence", "table", "bullet_list", "ordered_list")
 STYLES = {"strong": "B", "em": "I", "link": ""}
 
 
@@ -36,11 +37,11 @@ def plain(node: Node) -> str:
 
 
 def kept_together(blocks: list[Node]) -> list[list[Node]]:
-    """A heading stays with what follows it, and code or a table with the words that lead to it."""
+    """A heading stays with what follows it, and code, a table or a list with its lead-in."""
     groups = [blocks[:1]]
     for block in blocks[1:]:
         before = groups[-1][-1].type
-        if before == "heading" or (before == "paragraph" and block.type in ("fence", "table")):
+        if before == "heading" or (before == "paragraph" and block.type in LED_INTO):
             groups[-1].append(block)
         else:
             groups.append([block])
@@ -80,7 +81,10 @@ class Typesetter(FPDF):
             getattr(self, f"draw_{block.type}")(block)
             self.ln(GAP)
         if not self.for_teacher and any(plain(block).startswith("Question ") for block in group):
-            self.draw_answer_lines()
+            self.set_draw_color(170)
+            for _ in range(ANSWER_LINES):
+                self.cell(0, ANSWER_LEADING, border="B", new_x="LMARGIN", new_y="NEXT")
+            self.ln(GAP)
 
     def draw_heading(self, node: Node) -> None:
         size = HEADINGS[node.tag]
@@ -126,12 +130,12 @@ class Typesetter(FPDF):
         self.set_fill_color(TINT)
         with self.local_context():
             self.c_margin = PADDING
-            for line in [None, *lines, None]:
-                bold = line and typed and line.startswith(typed)
+            for line in ["", *lines, ""]:
+                bold = typed and line.startswith(typed)
                 self.set_font("Courier", "B" if bold else "", size)
-                height = PADDING if line is None else CODE_LEADING
-                self.cell(width, height, line or "", fill=True, new_x="LMARGIN", new_y="NEXT")
-                self.slash_zeros(line or "", letter * size)
+                height = CODE_LEADING if line else PADDING
+                self.cell(width, height, line, fill=True, new_x="LMARGIN", new_y="NEXT")
+                self.slash_zeros(line, letter * size)
             self.c_margin = 0
 
     def slash_zeros(self, line: str, letter: float) -> None:
@@ -163,12 +167,6 @@ class Typesetter(FPDF):
             headings_style=FontFace(emphasis="B", color=INK, fill_color=TINT),
         ):
             pass
-
-    def draw_answer_lines(self) -> None:
-        self.set_draw_color(170)
-        for _ in range(ANSWER_LINES):
-            self.cell(0, ANSWER_LEADING, border="B", new_x="LMARGIN", new_y="NEXT")
-        self.ln(GAP)
 
 
 def runs(node: Node, style: str = "") -> list[tuple[str, str, str]]:
