@@ -9,6 +9,7 @@ from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware, catalogue
 from mastermind_sim.screen import Cell, Screen
 from mastermind_sim.script import parse, perform
+from mastermind_tools.cli import main
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -25,6 +26,13 @@ def test_an_item_that_is_not_there_is_named_with_those_that_are(device):
         device.choose("Mode", "Ridles")
     device.choose("Setup", "Rules")  # from one list, back through the menu to another
     assert "Expert" in device.screen
+
+
+@pytest.mark.parametrize("steps", ["choose=Mode choose=Clock", "ok 7"])
+def test_a_step_that_fails_does_not_hide_an_addons_error(tmp_path, capsys, steps):
+    (copy_firmware(tmp_path) / "addons/clock.py").write_text("import sundial")
+    assert main(["run", "--firmware", str(tmp_path), *steps.split()]) == 1
+    assert capsys.readouterr().err.startswith("Error in clock.py line 1 ImportError")
 
 
 def test_a_name_in_a_step_may_have_spaces():

@@ -34,7 +34,11 @@ def run(args: argparse.Namespace) -> None:
         sys.stdout.reconfigure(encoding="utf-8")  # peg symbols must survive a pipe on Windows
     setup = first_game_options(args)
     with Device(**setup, language=args.language, data=args.data, pico=args.pico) as device:
-        perform(device, steps, show=lambda: print(device.screen, end="\n\n"))
+        try:
+            perform(device, steps, show=lambda: print(device.screen, end="\n\n"))
+        except Problem:
+            if not device.unread_errors:  # which may be why the step failed, so they come first
+                raise
         print(device.screen)
         if png:
             png.write(device.png())
