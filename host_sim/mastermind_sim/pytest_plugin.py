@@ -144,7 +144,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
 def pytest_runtest_makereport(
     item: pytest.Item, call: pytest.CallInfo[None]
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-    """A failed test shows the screen of each of its devices. A Problem shows none of our code."""
+    """A failed test shows what its devices drew and printed. A Problem shows none of our code."""
     if call.excinfo and call.excinfo.errisinstance(Problem):
         entry = call.excinfo.tb
         while later := entry.tb_next:
@@ -156,6 +156,10 @@ def pytest_runtest_makereport(
     add_section = getattr(report.longrepr, "addsection", None)
     if report.failed and add_section:
         for device in item.stash.get(DEVICES, []):
-            errors = device.unread_errors[:3] or [device.error]
-            add_section("The screen", "\n".join([*device.screen.framed(), *errors]))
+            if device.panel.bytes_drawn:
+                add_section("The screen", "\n".join(device.screen.framed()))
+            last = "".join(device.serial.splitlines(keepends=True)[-20:])
+            errors = [it for it in device.unread_errors[:3] or [device.error] if it not in last]
+            if errors or last:
+                add_section("Errors, and the last lines printed", "\n".join([*errors, last]))
     return report

@@ -61,9 +61,22 @@ def test_one_changed_pixel_fails_a_snapshot_and_is_shown(
 
 
 def test_a_wrong_key_is_reported_at_the_tests_own_line(shell, tmp_path):
-    (tmp_path / "test_mine.py").write_text("def test_it(device):\n    device.press('9')")
+    (tmp_path / "test_mine.py").write_text(
+        "def test_key(device):\n    device.press('9')\n"
+        "def test_guess(device):\n    device.screen.line(0)"
+    )
     out = shell("pytest")
     assert "There is no key '9'" in out and "test_mine.py:2" in out and "device.py" not in out
+    assert "There is no guess 0" in out and "test_mine.py:4" in out and "screen.py" not in out
+    assert "The screen" in out and "last lines printed" not in out
+
+
+def test_a_program_without_a_display_shows_what_it_printed_last(shell, tmp_path):
+    (tmp_path / "main.py").write_text("for n in range(100):\n    print('reading', n)\n1 / 0")
+    (tmp_path / "test_mine.py").write_text("def test_it(device):\n    assert device.led")
+    out = shell("pytest --firmware=.")
+    assert "reading 99\n" in out and "reading 50" not in out and "The screen" not in out
+    assert out.count("ZeroDivisionError") == 1
 
 
 def test_the_samples_pass_and_coverage_sees_the_copy(shell, tmp_path):
@@ -124,7 +137,7 @@ def test_a_breakpoint_opens_the_debugger(shell, tmp_path, command):
 def test_a_misspelt_copy_gets_one_sentence(shell, tmp_path):
     (tmp_path / "test_mine.py").write_text(PLAYS)
     (sentence,) = shell("pytest --firmware=mien").strip().splitlines()
-    assert "There is no folder" in sentence
+    assert "There is no folder" in sentence and "mastermind copy" not in sentence
 
 
 def test_the_copy_is_found_by_a_test_that_changes_folder(shell, tmp_path):

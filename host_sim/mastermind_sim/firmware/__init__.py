@@ -46,10 +46,7 @@ class Firmware:
                 self.top = unpacked(self.top)
             self.package = self.top / "mastermind"
             if not self.top.exists():
-                raise Problem(
-                    f"There is no folder {self.top}. Check its spelling, and that you are in the "
-                    "folder where you ran 'mastermind copy'."
-                )
+                raise Problem(f"There is no folder {self.top}. Check each part of that path.")
             if not (self.top / "main.py").is_file():
                 raise Problem(
                     f"{folder} has no main.py. Name your program's folder, "
