@@ -41,6 +41,7 @@ while True:
     time.sleep_ms(100)
     print(len(edges))
 """
+HARD, SOFT = "I2C(1, sda=Pin(2), scl=Pin(3))", "SoftI2C(sda=4, scl=5)"
 
 
 @pytest.fixture(params=[False, pytest.param(True, marks=pytest.mark.pico)], ids=["cpython", "pico"])
@@ -99,7 +100,7 @@ class Sensor:
         return bytes(self.queue.pop(0) for _ in range(count))
 
 
-@pytest.mark.parametrize("bus", ["I2C(1, sda=Pin(2), scl=Pin(3))", "SoftI2C(sda=4, scl=5)"])
+@pytest.mark.parametrize("bus", [HARD, SOFT])
 def test_a_part_of_ones_own(running, bus):
     device = running(
         f"from machine import I2C, Pin, SoftI2C\nbus = {bus}\nbus.writeto_mem(0x76, 1, b'ab')\n"
@@ -108,6 +109,47 @@ def test_a_part_of_ones_own(running, bus):
     device.attach(sensor := Sensor(device), address=0x76)
     assert device.serial.startswith("[1, 2, 3] [4, 5]")
     assert sensor.heard == [b"\1ab", b"\2", 3, 2]
+
+
+class Flaky:
+    """Fails once, in the method that is named."""
+
+    def __init__(self, method):
+        self.method = method
+
+    def check(self, method):
+        if method == self.method:
+            self.method = None
+            raise OSError(5)
+
+    def write(self, data):
+        self.check("write")
+
+    def read(self, count):
+        self.check("read")
+        return b"ok"
+
+
+@pytest.mark.parametrize(
+    ("bus", "method", "call", "name"),
+    [
+        (HARD, "read", "readfrom(0x76, 2)", "EIO"),
+        (HARD, "write", "readfrom_mem(0x76, 1, 2)", "EIO"),
+        (HARD, "write", "writeto(0x76, b'a')", "EIO"),
+        (HARD, "write", "writeto_mem(0x76, 1, b'ab')", "EIO"),
+        (SOFT, "read", "readfrom(0x76, 2)", "ENODEV"),
+        (SOFT, "write", "readfrom_mem(0x76, 1, 2)", "ENODEV"),
+    ],
+)
+def test_a_part_that_raises_oserror_does_not_answer(running, bus, method, call, name):
+    device = running(
+        f"import errno, time\nfrom machine import I2C, Pin, SoftI2C\nbus = {bus}\ntime.sleep(1)\n"
+        f"try:\n    bus.{call}\nexcept OSError as error:\n    print(error.errno == errno.{name})\n"
+        "print(bus.readfrom_mem(0x76, 1, 2))"
+    )
+    device.attach(Flaky(method), address=0x76)
+    device.wait(1100)
+    assert device.serial.startswith("True\nb'ok'\n")
 
 
 def test_a_tutorials_loop_that_never_sleeps_lights_its_lamp(running):

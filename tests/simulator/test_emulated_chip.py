@@ -74,3 +74,9 @@ def test_the_heap_can_be_a_smaller_boards(runtime, make_device, tmp_path):
     )
     device = make_device(pico=True, firmware=tmp_path, heap_kb=160)
     assert 150 < int(device.serial.split()[0]) / 1024 <= 160
+
+
+def test_a_program_goes_on_after_opening_a_uart(runtime):
+    source = b"print(machine.UART(1, 9600).write(bytes(100)), 'sent')"
+    pico = Pico(runtime, disk.pack({"main.py": PRINT_TO_UART + source}))
+    assert pico.run_until(lambda: b"100 sent" in pico.serial, 200)

@@ -57,13 +57,16 @@ class I2cWires(PanelWires):
 
     def on_edge(self, gpio: int, level: bool) -> None:
         super().on_edge(gpio, level)
-        if gpio == self.sda and self.circuit.levels[self.scl]:  # a start, or a stop
-            self.doing, self.bits = "" if level else "address", 0
-            self.circuit.end_transfer()
-        elif gpio == self.scl and self.doing and level:
-            self.shift_in(self.sda)
-        elif gpio == self.scl and self.doing:
-            self.circuit.force(self.sda, None if self.next_bit() else False)
+        try:
+            if gpio == self.sda and self.circuit.levels[self.scl]:  # a start, or a stop
+                self.doing, self.bits = "" if level else "address", 0
+                self.circuit.end_transfer()
+            elif gpio == self.scl and self.doing and level:
+                self.shift_in(self.sda)
+            elif gpio == self.scl and self.doing:
+                self.circuit.force(self.sda, None if self.next_bit() else False)
+        except OSError:  # a part that fails is one that does not answer
+            self.doing = ""
 
     def next_bit(self) -> bool:
         """What the target puts on SDA as the clock falls. Each byte has a ninth bit, to say yes."""
@@ -73,14 +76,17 @@ class I2cWires(PanelWires):
             self.bits = 0
             if self.byte & 1:
                 self.doing = ""
+            elif self.doing == "address":
+                self.doing = "read" if self.byte & 2 else "write"
             elif self.target and self.doing == "read":
                 self.reply = self.target.status()
         return self.doing != "read" or bool(self.reply << self.bits & 0x80)
 
     def acknowledges(self) -> bool:
         if self.doing == "address":
-            self.doing = "read" if self.byte & 1 else "write"
             self.target = self.circuit.begin_transfer(self.sda, self.scl, self.byte >> 1)
+            if self.target and self.byte & 1:  # now, while a part that fails can still say no
+                self.reply = self.target.status()
             return bool(self.target)
         if self.target and self.doing == "write":
             self.target.write([self.byte])

@@ -35,6 +35,8 @@ class EmulatedPins:
             Ws2812(gpio, on_pixels=partial(circuit.pixels.__setitem__, gpio)).attach(mcu)
         for number in (0, 1):
             self.join_i2c(number)
+            # rp2040py's "ready to send" interrupt cannot be cleared. Sending never has to wait.
+            mcu.uart[number].check_interrupts = lambda: None
             mcu.spi[number].on_transmit = partial(self.send_by_spi, number)
         self.write_pwm, mcu.pwm.write_uint32 = mcu.pwm.write_uint32, self.change_pwm
         self.read_pwm, mcu.pwm.read_uint32 = mcu.pwm.read_uint32, self.pwm_register
@@ -104,25 +106,37 @@ class EmulatedPins:
         """Each byte takes its true time."""
         bus, core = self.mcu.i2c[number], self.mcu.core
         pending: list[Callable[[], None]] = []
-        alarm = self.mcu.clock.create_alarm(lambda: pending.pop()())
+        alarm = self.mcu.clock.create_alarm(lambda: attempt(pending.pop()))
         resume = self.mcu.clock.create_alarm(lambda: setattr(core, "waiting", False))
         target: Target | None = None
+
+        def attempt(step: Callable[[], None]) -> None:
+            try:
+                step()
+            except OSError:  # a part that fails is one that does not answer
+                attempt(no_answer)
+
+        def no_answer() -> None:
+            bus.complete_connect(False)
+            # The chip empties its queue and says so. Without this the SDK waits out a timeout.
+            bus.int_raw |= R_TX_EMPTY
 
         def after_one_byte(finish: Callable[[], None]) -> None:
             pending[:] = [finish]
             alarm.schedule(I2C_BYTE_NS)
             # The processor only polls meanwhile. Skipping most of that saves the host much time.
+            # A part may fail at the last byte, and the SDK checks just once, so it waits that out.
+            skip = I2C_BYTE_NS if bus._stop and self.circuit.parts else I2C_SKIP_NS
             core.waiting = True
-            self.skipped_ns += I2C_SKIP_NS
-            resume.schedule(I2C_SKIP_NS)
+            self.skipped_ns += skip
+            resume.schedule(skip)
 
         def connect(address: int) -> None:
             nonlocal target
-            target = self.begin_transfer(number, address)
-            bus.complete_connect(bool(target))
-            if not target:
-                # The chip empties its queue and says so. Without this the SDK waits out a timeout.
-                bus.int_raw |= R_TX_EMPTY
+            if target := self.begin_transfer(number, address):
+                bus.complete_connect(True)
+            else:
+                no_answer()
 
         def write(byte: int) -> None:
             if target and target.plugged_in:

@@ -5,11 +5,12 @@ Like the other files here, it is run afresh for each `Program`, which it is hand
 
 import errno
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from types import SimpleNamespace
 from typing import Any, ClassVar
 
-from mastermind_sim.circuit import GPIOS, Drive, Target
+from mastermind_sim.circuit import GPIOS, Drive
 from mastermind_sim.circuit.models import RADIO_PINS
 from mastermind_sim.desktop.chip import Chip, NotSimulated, Reset
 from mastermind_sim.desktop.pausing import pausable
@@ -253,14 +254,14 @@ class SoftI2C(_Part):
     _NO_ANSWER = errno.ENODEV
 
     def __init__(self, scl: Pin | int, sda: Pin | int, *, freq: int = 0, timeout: int = 0) -> None:
-        self._sda, self._scl = (Pin(pin, Pin.ALT, Pin.PULL_UP)._gpio for pin in (sda, scl))
+        gpios = [Pin(pin, Pin.ALT, Pin.PULL_UP)._gpio for pin in (sda, scl)]
+        self._find = partial(_circuit.begin_transfer, *gpios)
 
     def scan(self) -> list[int]:
         return [address for address in range(0x08, 0x78) if self._find(address)]
 
     def writeto(self, address: int, data: bytes, stop: bool = True) -> int:
-        self._begin(address).write(bytes(data))
-        _circuit.end_transfer()
+        self._transfer(address, data=bytes(data))
         return len(data)
 
     def writevto(self, address: int, parts: Iterable[bytes], stop: bool = True) -> int:
@@ -270,7 +271,7 @@ class SoftI2C(_Part):
         self.writeto(address, register.to_bytes(addrsize // 8) + data)
 
     def readfrom(self, address: int, count: int, stop: bool = True) -> bytes:
-        return self._begin(address).read(count)
+        return self._transfer(address, count=count)
 
     def readfrom_into(self, address: int, buffer: bytearray, stop: bool = True) -> None:
         buffer[:] = self.readfrom(address, len(buffer))
@@ -282,12 +283,12 @@ class SoftI2C(_Part):
     def readfrom_mem_into(self, address: int, register: int, buffer: Any, **size: int) -> None:
         buffer[:] = self.readfrom_mem(address, register, len(buffer), **size)
 
-    def _find(self, address: int) -> Target | None:
-        return _circuit.begin_transfer(self._sda, self._scl, address)
-
-    def _begin(self, address: int) -> Target:
-        if target := self._find(address):
-            return target
+    def _transfer(self, address: int, data: bytes = b"", count: int = 0) -> bytes:
+        with suppress(OSError):  # a part that fails is one that does not answer
+            if target := self._find(address):
+                target.write(data)
+                _circuit.end_transfer()
+                return target.read(count) if count else b""
         raise OSError(self._NO_ANSWER, errno.errorcode[self._NO_ANSWER])
 
 
