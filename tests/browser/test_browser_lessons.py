@@ -61,6 +61,9 @@ def test_lesson_4_runs_the_open_file_and_a_teacher_marks_it(visit):
     page = pupil.page
     pupil.read("4-catch-the-bug")
     expect(page.locator("#tested")).to_have_value("bug1")
+    pupil.run("--firmware bug1", "--firmware bug9")
+    pupil.sees("There is no copy called bug9", "#alerts")
+    page.click("#alerts button")
     pupil.click("Save as test_game.py")
     pupil.click("Run the tests")
     pupil.sees("1 passed", "#output")
@@ -118,6 +121,7 @@ def test_lesson_5_charts_a_codebreaker_and_other_commands_run(visit):
     pupil.write("def next_guess(history):\n    return sum(range(10**15))")
     for command, words in {
         "run --firmware my-game --secret 3632 3 6 3 2 ok": "Well done",
+        "hint": "1296",
         "review --plain 1122=1,0": "1122 256",
         "riddles --plain": "=",
         "puzzles": "Classic rules",

@@ -36,6 +36,7 @@ def test_win_by_touch_on_a_phone_whose_python_cannot_pause(visit, server):
     player = visit("?secret=3632", PHONE, cannot_pause + LISTENING)
     player.tap("1 1 2 5 correct 2 ok")
     player.sees("Guess 1: 1, 1, 2, 2. 1 right row, 0 wrong row.", "#spoken")
+    player.page.wait_for_function("heard.includes(2093)")  # the key peg's short beep
     player.look("phone-play")
     player.tap("3 6 3 2 ok")
     player.sees("Won")

@@ -19,9 +19,9 @@ from mastermind_web.inside.workspace import lay_out
 from mastermind_web.originals import Files
 
 
-def step(command: str, columns: int, files: Files, name: str, *given: Any) -> object:
+def step(command: str, files: Files, name: str, *given: Any) -> object:
     lay_out({f"class/{path}": text for path, text in files.items()}, "class/")
-    with terminal(columns):
+    with terminal(columns=80):  # on a phone, the page scrolls the table sideways
         return getattr(Classroom(*words_of(command)[1:]), name)(*given)
 
 

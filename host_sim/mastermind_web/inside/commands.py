@@ -39,7 +39,7 @@ def arguments_of(name: str, words: list[str]) -> argparse.Namespace:
 @contextmanager
 def terminal(columns: int) -> Iterator[None]:
     os.environ |= {"COLUMNS": str(columns), "TTY_COMPATIBLE": "1"}  # so that rich uses colour
-    sys.stdin = io.StringIO()
+    sys.stdin = io.TextIOWrapper(io.BytesIO())
     printer, path = page.Printer(MOST_LINES), list(sys.path)
     try:
         with redirect_stdout(printer), redirect_stderr(printer), suppress(SystemExit):

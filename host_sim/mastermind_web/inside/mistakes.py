@@ -11,8 +11,7 @@ from mastermind_web.originals import COPIES, Files, bytes_of
 
 
 @lru_cache(maxsize=200)
-def slips_in(name: str, text: str) -> list[Mistake]:
-    """What can be seen without running the file."""
+def found_by_reading(name: str, text: str) -> list[Mistake]:
     copy, _, inside = name.partition("/")
     if copy in COPIES and not portability.NOT_CHECKED.fullmatch(inside):
         return portability.mistakes(name, bytes_of(text))
@@ -36,14 +35,15 @@ def never_run(tree: ast.Module) -> Iterator[tuple[int, str]]:
 
 
 def mistakes_in(work: Files, printed: str) -> list[Mistake]:
-    """The slips in the pupil's files, and the last error that the game has printed."""
-    found = [it for name in work if name.endswith(".py") for it in slips_in(name, work[name])]
+    """What can be seen in the pupil's files, and the last error that the game has printed."""
+    sources = [name for name in work if name.endswith(".py")]
+    found = [it for name in sources for it in found_by_reading(name, work[name])]
     _, raised, traceback = printed.rpartition("Traceback (most recent call last):\n")
     places = re.findall(r'File "([^"]+)", line (\d+)', traceback)
     message = re.search(r"^\S.*", traceback, re.M)
     theirs = [place for place in places if place[0] in work]  # the error may come from deeper in
     if raised and theirs and message:
         name, line = theirs[-1]
-        if all(slip[:2] != (name, int(line)) for slip in found):
+        if all(it[:2] != (name, int(line)) for it in found):
             found.append(Mistake(name, int(line), message[0]))
     return found

@@ -2,7 +2,7 @@
 
 import { button, download, make } from "./dom";
 import { job } from "./python";
-import { columns, output, print, progress, runInPanel } from "./results";
+import { output, print, progress, runInPanel } from "./results";
 import type { Files } from "./store";
 import { tabNow } from "./tabs";
 
@@ -31,7 +31,7 @@ class Class {
   private async judge(stopped: AbortSignal): Promise<void> {
     const { command, files, results } = this;
     const step = <T>(given: unknown[], callbacks = {}) =>
-      job<T>("classroom.step", [command, columns(), files, ...given], callbacks, stopped);
+      job<T>("classroom.step", [command, files, ...given], callbacks, stopped);
     const pupils = (await step<string[]>(["pupils"])) ?? []; // there are none for --help
     const waiting = pupils.filter((name) => !(name in results));
     async function takeTurns(): Promise<void> {

@@ -2,8 +2,9 @@
 
 import { classes } from "./classroom";
 import { FIRST_FILES } from "./desk";
-import { field, find } from "./dom";
+import { field, find, warn } from "./dom";
 import { shownFile } from "./editor";
+import { material } from "./files";
 import type { Options } from "./game";
 import { warmUp } from "./python";
 import { runCommand } from "./results";
@@ -40,6 +41,10 @@ function setRules(rules = "classic"): void {
 export function run(command: string): void {
   const name = /^\W*(?:mastermind\s+)?(\w+)/.exec(command)?.[1] ?? "";
   const { firmware, ...options } = optionsIn(command);
+  if (firmware && !material.copies.includes(firmware)) {
+    warn(`There is no copy called ${firmware}. Use one of ${material.copies.join(", ")}.`);
+    return;
+  }
   goTo(TABS[name] ?? (firmware && !(tabNow() in FIRST_FILES) ? "change" : tabNow()));
   if (TABS[name] === "codebreaker") setRules(options.rules);
   if (name === "pytest") turnToCopy(firmware);

@@ -18,10 +18,6 @@ export function print(line: string, className = ""): void {
   output.scrollTop = output.scrollHeight;
 }
 
-export function columns(): number {
-  return Math.max(40, Math.floor(find("desk").clientWidth / LETTER_WIDTH) - 5);
-}
-
 /** Gives the panel to this task, and ends the one before. */
 export async function runInPanel(command: string, task: (stopped: AbortSignal) => Promise<void>) {
   running.abort();
@@ -41,9 +37,10 @@ export async function runInPanel(command: string, task: (stopped: AbortSignal) =
 
 export function runCommand(command: string): void {
   const callbacks = { print, advance: (share: number) => (progress.value += share) };
-  runInPanel(command, (stopped) =>
-    job("commands.run", [command, columns(), work.all()], callbacks, stopped),
-  );
+  runInPanel(command, (stopped) => {
+    const columns = Math.max(60, Math.floor(output.clientWidth / LETTER_WIDTH) - 5);
+    return job("commands.run", [command, columns, work.all()], callbacks, stopped);
+  });
 }
 
 work.onChange(() => find("job").classList.add("outdated"));

@@ -9,8 +9,8 @@ import { linked, onTurn, openedOn, tabNow } from "./tabs";
 const TYPING_PAUSE_MS = 400;
 const FIRST_GAME = { secret: "3632" };
 const box = field("secret");
-let wantedMode = "solo";
-let shownMode = ""; // empty just after a restart, when a broken mode may give way to another
+let wantedMode = ""; // empty until a game has been seen
+let shownMode = ""; // this differs while the wanted mode has a mistake in it
 let pause: ReturnType<typeof setTimeout> | undefined;
 let mustRestart = false;
 let isRunning = false; // and not the Play tab's game
@@ -22,7 +22,8 @@ function chooseCopy(copy: string): void {
 
 export function tryOut(how: Start["how"], options: Options, copy = field("copy").value): void {
   chooseCopy(copy);
-  shownMode = how === "again" ? "" : "none yet";
+  if (how !== "again") wantedMode = "";
+  shownMode = "";
   mustRestart = false;
   isRunning = true;
   play({ copy, slot: copy || "trial", how, options });
@@ -70,7 +71,8 @@ onTurn(() => {
 });
 onView.add(({ mode, code }) => {
   if (!mode || !isRunning) return;
-  if (shownMode && mode !== shownMode && !mustRestart) wantedMode = mode; // chosen in the menu
+  const chosenInMenu = shownMode && mode !== shownMode && !mustRestart;
+  if (chosenInMenu || !wantedMode) wantedMode = mode;
   shownMode = mode;
   box.disabled = code === undefined;
   if (code && box.value && document.activeElement !== box) box.value = code;
