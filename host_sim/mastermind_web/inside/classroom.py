@@ -71,7 +71,7 @@ class Classroom:
                 for name, it in judged
             ]
             table = tournament.ranking(played, self.args.rules)
-        shown = table.shown()
-        print_table(*shown, blue=[not row[0] for row in shown.rows])  # a rival has no place
+        rivals = [not (place or problem) for place, *_, problem in table.rows]
+        print_table(*table.shown(), blue=rivals)
         print("", *table.notes(), sep="\n")
         return table.as_csv()
