@@ -91,7 +91,7 @@ def test_a_sample_is_drawn_from_all_over_the_codes_that_fit():
 def test_the_chart_prices_a_guess_by_its_true_groups(position, dice):
     rules, _ = position
     sample = Candidates(*position).sample()
-    codes, chart = listed(sample), Chart(sample)
+    codes, chart = listed(sample), Chart(sample, bytes(range(BATCH + 1)))
     guesses = next(Batch(rules).deal_all())
     guesses.spell(min(guesses.count, dice.randint(1, 12)))
     pairs = [
@@ -99,5 +99,5 @@ def test_the_chart_prices_a_guess_by_its_true_groups(position, dice):
         for guess in listed(guesses)
     ]
     cheapest = guesses.code(pairs.index(min(pairs))), min(pairs)
-    assert chart.cheapest(guesses, bytes(range(BATCH)), 10_000) == cheapest
+    assert chart.cheapest(guesses, 10_000) == cheapest
     assert chart.cheapest(guesses, bytes(range(BATCH)), min(pairs)) == (None, min(pairs))

@@ -16,9 +16,9 @@ GUESS = 64  # costs are in 64ths of a guess
 WIN = 57  # what a guess saves by perhaps being the code; a whole guess proves slightly too much
 # What a code adds to the cost by joining a group of 0, 1, 2... others. Being second in a group
 # costs a whole guess, and each later place a little more.
-PRICES = bytes([0] + [GUESS + 48 * k // (k + 12) for k in range(BATCH - 1)])
+PRICES = bytes([0] + [GUESS + 48 * k // (k + 12) for k in range(BATCH)])
 # With two guesses left, each group is one game won, whatever its size.
-HURRIED_PRICES = bytes([0] + [GUESS] * (BATCH - 1))
+HURRIED_PRICES = bytes([0] + [GUESS] * BATCH)
 
 
 def hint(rules: Rules, lines: "Lines") -> tuple[Code, int, bool] | None:
@@ -52,9 +52,9 @@ def choose(codes: Candidates) -> Code:
 def search(codes: Candidates, prices: bytes, win: int, work: int) -> Code:
     """The guess that splits the codes most cheaply. One that could be the code saves `win`."""
     sample = codes.sample()
-    chart = Chart(sample)
+    chart = Chart(sample, prices)
     sample.count = min(sample.count, work // 2 // sample.count)  # as guesses, they get half of it
-    best, cost = chart.cheapest(sample, prices, 1 << 20)
+    best, cost = chart.cheapest(sample, 1 << 20)
     assert best
     # Then the probes: guesses that cannot be the code, and have to make up for it.
     cost -= win * chart.count // codes.count
@@ -62,7 +62,7 @@ def search(codes: Candidates, prices: bytes, win: int, work: int) -> Code:
         for probes in sample.deal_all():
             chart.work += 5 * (BATCH - probes.count)  # for dealing codes that the rules refuse
             probes.count = min(probes.count, max(work - chart.work, 0) // chart.count + 1)
-            probe, cost = chart.cheapest(probes, prices, cost)
+            probe, cost = chart.cheapest(probes, cost)
             best = probe or best
             if cost == 0 or chart.work >= work:
                 break

@@ -133,18 +133,18 @@ class Batch:
 class Chart:
     """A batch of codes, laid out so that guesses can be tried on them quickly."""
 
-    def __init__(self, codes: Batch) -> None:
+    def __init__(self, codes: Batch, prices: bytes) -> None:
         self.words = bytearray((codes.count + 3) // 4 * 4 * kernel.FACTS)
-        self.groups = bytearray(kernel.KEYS)
+        self.groups = bytearray(kernel.KEYS) + prices
         self.count = codes.count
         self.work = 0  # done so far, in scores
         kernel.draw_chart(self.words, codes.facts, codes.rules.rows, codes.count)
 
-    def cheapest(self, guesses: Batch, prices: bytes, cost: int) -> tuple[Code | None, int]:
+    def cheapest(self, guesses: Batch, cost: int) -> tuple[Code | None, int]:
         """The guess that splits the codes best, and its cost, if any comes in under `cost`."""
         best = array("i", [cost, self.work])
         index = kernel.cheapest(
-            self.words, self.groups, prices, self.count, guesses.facts, guesses.count, best
+            self.words, self.groups, self.count, guesses.facts, guesses.count, best
         )
         cost, self.work = best
         return guesses.code(index) if index >= 0 else None, cost

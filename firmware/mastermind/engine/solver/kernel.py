@@ -1,6 +1,6 @@
 """The codebreaker's hot loops. On a Pico, viper turns them into machine code, and on a desktop the
 same lines run as plain Python. A ptr8 is a bytearray, and a ptr16 or ptr32 an array of wider
-numbers. Viper keeps three arguments in registers, so the busiest come first.
+numbers. Viper keeps the first two arguments in registers, so the busiest come first.
 
 Here pegs count from 0, and a code is a *number* with three bits for each row, the first row lowest.
 An answer is a *key*: its blacks, plus 8 for each key peg of either colour.
@@ -24,7 +24,7 @@ second. Four codes lie side by side in a 32-bit word, so ten additions score all
 import sys
 
 if sys.implementation.name != "micropython":
-    from mastermind.engine.solver.viper import const, micropython, ptr8, ptr16, ptr32
+    from mastermind.engine.solver.viper import const, micropython, ptr8, ptr16, ptr32, uint
 
 SPELLING = const(10)  # bytes to spell a code
 FACTS = const(40)  # bytes to chart one
@@ -184,23 +184,17 @@ def draw_chart(word: ptr32, fact: ptr8, rows: int, count: int):  # noqa: ANN201
 
 
 @micropython.viper
-def cheapest(
-    word: ptr32,
-    group: ptr8,
-    price: ptr8,
-    codes: int,
-    fact: ptr8,
-    count: int,
-    best: ptr32,
-) -> int:
+def cheapest(word: ptr32, group: ptr8, codes: int, fact: ptr8, count: int, best: ptr32) -> int:
     """Which of so many spelled guesses splits the charted codes most cheaply, or -1.
 
-    A code that joins a group of k others costs price[k]. best[0] is the cost to beat, and best[1]
-    adds up the work done. `group` is room to count in, a byte for each key.
+    `group` has a byte for each key, and then the prices of joining a group of 0, 1, 2... codes.
+    A key's byte is the index of its group's next price. best[0] is the cost to beat, and best[1]
+    adds up the work done.
     """
-    word = ptr32(word)
+    chart = ptr32(word)
     four = ptr32(group)
-    end = (codes + 3 >> 2) * FACTS
+    empty = KEYS * 0x01010101
+    words = codes + 3 >> 2
     chosen = -1
     for index in range(count):
         at = SPELLING * index
@@ -208,24 +202,23 @@ def cheapest(
         d, e = fact[at + 3], fact[at + 4]
         f, g, h = fact[at + 5], fact[at + 6], fact[at + 7]
         i, j = fact[at + 8], fact[at + 9]
-        four[0] = four[1] = four[2] = four[3] = four[4] = four[5] = 0
-        four[6] = four[7] = four[8] = four[9] = four[10] = four[11] = 0
+        four[0] = four[1] = four[2] = four[3] = four[4] = four[5] = empty
+        four[6] = four[7] = four[8] = four[9] = four[10] = four[11] = empty
         spare = best[0]
-        at = 0
-        while at < end:
-            keys = word[at + a] + word[at + b] + word[at + c] + word[at + d] + word[at + e]
-            shared = word[at + f] + word[at + g] + word[at + h] + word[at + i] + word[at + j]
-            keys = keys & 0x07070707 | shared & 0x38383838
+        word, left = chart, words
+        while left:
+            keys = (word[a] + word[b] + word[c] + word[d] + word[e]) & 0x07070707
+            keys = (word[f] + word[g] + word[h] + word[i] + word[j]) & 0x38383838 | keys
             while keys:
-                key = keys & 255
-                others = group[key]
-                group[key] = others + 1
-                spare -= price[others]
+                price = group[keys & 255]
+                group[keys & 255] = price + 1
+                spare -= group[price]
                 keys >>= 8
-            at += FACTS
+            word = ptr32(uint(word) + 4 * FACTS)  # on to the next four codes
+            left -= 1
             if spare <= 0:
                 break
-        best[1] += (at * 103 >> 10) + _SETUP  # at / 10, since a Pico has to call out to divide
+        best[1] += 4 * (words - left) + _SETUP
         if spare > 0:
             chosen = index
             best[0] -= spare

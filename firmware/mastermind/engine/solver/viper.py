@@ -12,10 +12,20 @@ class micropython:
 
 def pointer(kind):  # noqa: ANN001, ANN201
     """Viper's pointers serve both as annotations and as functions that cast a buffer."""
-    return lambda buffer: memoryview(buffer).cast("B").cast(kind)
+    return lambda it: it if type(it) is memoryview else memoryview(it).cast("B").cast(kind)
 
 
 ptr8, ptr16, ptr32 = pointer("B"), pointer("H"), pointer("i")
+
+
+class uint:
+    """A ptr32 as an address, to which a number of bytes can be added."""
+
+    def __init__(self, words: memoryview) -> None:
+        self.words = words
+
+    def __add__(self, size: int) -> memoryview:
+        return self.words[size // 4 :]
 
 
 def const(value: int) -> int:
