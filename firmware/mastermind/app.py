@@ -165,8 +165,7 @@ class App:
 
     def save(self) -> None:
         """Saves any change, and then passes the game's news to the buzzer and the add-ons."""
-        session = self.session
-        session.follow_game()
+        self.session.follow_game()
         self.keys.flash_busy = True
         worked = self.file.update(self.state)
         self.keys.flash_busy = False
@@ -175,13 +174,7 @@ class App:
                 _("Cannot save: the disk is full or locked. You can play on, but not switch off.")
             )
         self.saving_works = worked
-        while session.news:
-            from mastermind.play import sounds
-
-            news = session.news.pop(0)
-            sounds.play(self.ui.buzzer, *news)
-            if session.addons:
-                session.addons.hear(news)
+        self.session.announce_news()
 
     def check_battery(self) -> None:
         # The mark goes at a higher voltage than it came, so that it does not flicker.

@@ -5,7 +5,7 @@ import sys
 
 # These only object to what they were given, so the mistake is in the file that called them.
 MESSENGERS = ("mastermind/kit/", "mastermind/words.", "save/memory.", "drivers/buzzer.")
-MESSENGERS += ("drivers/drawing.", "ui/canvas.")
+MESSENGERS += ("drivers/drawing.", "ui/__init__.")
 # These object with a ValueError. Any other error is their own, since pupils edit them.
 ENGINE = ("engine/game.", "engine/rules.")
 

@@ -8,8 +8,7 @@ import pytest
 from codebreaker_cases import fitting
 
 from mastermind.engine.rules import BEGINNER, CLASSIC, Rules
-from mastermind.engine.solver import book, choose
-from mastermind.engine.solver.book import look_up
+from mastermind.engine.solver import BOOK, choose, look_up
 from mastermind.engine.solver.candidates import Candidates
 from mastermind_tools.cli import main
 from mastermind_tools.codebreaking import book_file
@@ -154,7 +153,7 @@ def test_the_search_agrees_with_trying_everything(rules, strict):
 def test_the_book_holds_what_the_search_writes():
     for rules in rule_sets():
         if rules.count() <= 256:
-            assert chapter(rules) in Path(book.PATH).read_bytes()
+            assert chapter(rules) in Path(BOOK).read_bytes()
 
 
 def test_a_stopped_search_carries_on_and_writes_the_same_book(tmp_path, monkeypatch):

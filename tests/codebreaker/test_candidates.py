@@ -100,4 +100,4 @@ def test_the_chart_prices_a_guess_by_its_true_groups(position, dice):
     ]
     cheapest = guesses.code(pairs.index(min(pairs))), min(pairs)
     assert chart.cheapest(guesses, 10_000) == cheapest
-    assert chart.cheapest(guesses, bytes(range(BATCH)), min(pairs)) == (None, min(pairs))
+    assert chart.cheapest(guesses, min(pairs)) == (None, min(pairs))

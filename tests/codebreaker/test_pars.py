@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from mastermind.engine.records import classic_par
 from mastermind.engine.rules import CLASSIC
-from mastermind.engine.solver.par import par
+from mastermind.engine.solver.survey import par
 
 CODES = [CLASSIC.code(number) for number in range(1296)]
 

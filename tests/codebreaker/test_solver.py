@@ -6,8 +6,9 @@ import pytest
 from codebreaker_cases import KNUTHS_GAME, fitting, lines_against, positions, some_lines
 from hypothesis import given
 
+from mastermind.engine import solver
 from mastermind.engine.rules import BEGINNER, CLASSIC, Rules
-from mastermind.engine.solver import book, hint
+from mastermind.engine.solver import hint
 from mastermind_tools.codebreaking.codes import all_codes, split
 from mastermind_tools.codebreaking.rivals import device, play_all
 from mastermind_tools.codebreaking.search import Search
@@ -90,7 +91,7 @@ def test_it_still_cracks_every_code_without_its_book(content, tmp_path, monkeypa
     path = tmp_path / "book.bin"
     if content is not None:
         path.write_bytes(content)
-    monkeypatch.setattr(book, "PATH", str(path))
+    monkeypatch.setattr(solver, "BOOK", str(path))
     games = list(play_all(BEGINNER, device(BEGINNER)))
     assert sorted(game[-1] for game in games) == all_codes(BEGINNER)
     assert max(map(len, games)) <= 6

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 from mastermind.engine.rules import CLASSIC, EXPERT, Rules, score
 from mastermind.engine.solver import hint
-from mastermind.engine.solver.par import par
+from mastermind.engine.solver.survey import par
 from mastermind.engine.solver.verdict import BEST, GOOD, WASTED, WEAK, Judgement
 from mastermind.menu.verdict_words import comparison
 from mastermind_tools.codebreaking.codes import split

@@ -30,7 +30,7 @@ def test_on_five_rows_no_count_looks_like_a_key_peg(make_device):
     guess(device, "11335")
     assert device.screen.column(0)[6:] == "--" and device.screen.line(1) == ("11335", "")
     guess(device, "11111", "33333", "55555")
-    assert device.screen.side.endswith("count0 countO")
+    assert device.screen.side.endswith("# of 0 # of O")
     device.choose("Help", "Key pegs")
     device.press("ok 1")
     assert "two numbers count the key pegs" in device.screen.words

@@ -3,7 +3,7 @@
 from playing import guess
 
 from mastermind.engine.rules import CLASSIC
-from mastermind.engine.solver.par import par
+from mastermind.engine.solver.survey import par
 
 
 def play_round(device, openings=()):

@@ -13,11 +13,9 @@ from mastermind.engine.puzzle import classic_number, puzzle_code
 from mastermind.engine.rules import CLASSIC, EXPERT, scored
 from mastermind.engine.solver import hint
 from mastermind.engine.solver.candidates import Candidates
-from mastermind.engine.solver.par import par
-from mastermind.engine.solver.survey import listed
+from mastermind.engine.solver.survey import listed, par
 from mastermind.engine.solver.verdict import Judgement
-from mastermind.menu.progress import trend
-from mastermind.menu.records import average, chart
+from mastermind.menu.records import average, chart, trend
 from mastermind.save import State, encode
 from mastermind_tools.codebreaking.codes import all_codes
 

@@ -17,7 +17,7 @@ SAVES = Path(__file__).parent / "saves"
 SAMPLES = {f"{path.parent.name}/{path.name}": path.read_bytes() for path in SAVES.glob("*/*")}
 # What each sample shows at power-on. Each version has all of them.
 OPENS_ON = {
-    "crack-mine": "1: +0",
+    "crack-mine": "1 = 0",
     "crack-mine-stuck": "No code fits!",
     "cracker": "Guess 2. Say: A orange B red C purple D purple",
     "master": "2/10 Master",

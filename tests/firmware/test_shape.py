@@ -12,7 +12,7 @@ from mastermind.clock import Clock
 from mastermind.drivers import font
 from mastermind.save import to_json
 from mastermind.save.memory import pack, unpack
-from mastermind.ui.canvas import one_line, too_long
+from mastermind.ui import one_line, too_long
 from mastermind_sim.firmware import Firmware
 
 PACKAGE = Firmware().package

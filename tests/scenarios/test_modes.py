@@ -148,4 +148,4 @@ def test_the_real_code_shows_each_mis_scored_line(make_device, tmp_path):
     while "Slip in" in device.screen:
         device.press("ok")
     assert device.screen.line(1) == ("1123", "OO")
-    assert "1: +0" in device.screen
+    assert "1 = 0" in device.screen

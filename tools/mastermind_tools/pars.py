@@ -1,7 +1,7 @@
 """Prints the firmware's engine/pars.txt, which has to be made again if the solver changes."""
 
 from mastermind.engine.rules import CLASSIC
-from mastermind.engine.solver.par import par
+from mastermind.engine.solver.survey import par
 from mastermind_tools.codebreaking.codes import all_codes
 
 if __name__ == "__main__":

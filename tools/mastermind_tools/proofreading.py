@@ -90,7 +90,7 @@ def tour(language: str, extra: Path | None = None) -> Iterator[tuple[Path, str, 
                     too_long = set()
                     for step in parse(line) or ["show"]:
                         perform(device, [step])
-                        too_long |= set(device.module("mastermind.ui.canvas").too_long)
+                        too_long |= set(device.module("mastermind.ui").too_long)
                     yield snapshot, line, device, too_long
                 assert not device.error, device.error
 

@@ -32,12 +32,12 @@ def pins(config: object, *names: str) -> list[int]:
 def keys_for(hardware: "Hardware", config: object) -> Keys:
     rows = pins(config, "KEYPAD_ROWS")
     if rows:
-        from mastermind.drivers.keypad import Keypad
+        from mastermind.drivers.other_keys import Keypad
 
         return Keypad(hardware, rows, pins(config, "KEYPAD_COLUMNS"))
     gpios, to_3v3 = pins(config, *SWITCHES), get(config, "KEYS_TO") == "3V3"
     if len(gpios) < len(NAMES):
-        from mastermind.drivers.ten_keys import TenKeys
+        from mastermind.drivers.other_keys import TenKeys
 
         return TenKeys(hardware, gpios, to_3v3)
     return Keys(hardware, gpios, to_3v3)

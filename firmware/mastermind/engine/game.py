@@ -11,7 +11,18 @@ from mastermind.engine.rules import (
     scored,
 )
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 MISSED = "-"  # in every row of a guess whose time ran out
+
+
+def deep_copy(value: "Any") -> "Any":
+    """Later changes to the original, or to a list inside it, do not alter the copy."""
+    if type(value) is dict:
+        return {key: deep_copy(item) for key, item in value.items()}
+    return type(value)(map(deep_copy, value)) if type(value) in (list, tuple) else value
 
 
 class Game:
@@ -52,7 +63,10 @@ class Game:
 
     def snapshot(self) -> tuple:
         """Something to compare with later, to see whether the game has changed."""
-        return self.secret, self.lines[:], self.given_up, self.helped, repr(self.memory)
+        return self.secret, self.lines[:], self.given_up, self.helped, deep_copy(self.memory)
+
+    def is_like(self, snapshot: tuple) -> bool:
+        return snapshot == (self.secret, self.lines, self.given_up, self.helped, self.memory)
 
     def problem_with(self, guess: Code) -> Reason | None:
         """Why the guess cannot be played now, if it cannot."""

@@ -76,10 +76,7 @@ class Rules:
 
     def preset(self) -> str:
         """The name of the preset that has these rules, strict or not, or "" for custom ones."""
-        for name, rules in PRESETS:
-            if rules.fields() == self.fields():
-                return name
-        return ""
+        return PRESET_OF.get(self.fields(), "")
 
     def big(self) -> bool:
         """Whether the board is larger than Classic in either direction."""
@@ -120,3 +117,4 @@ CLASSIC = Rules(4, 6, True, 10)
 BEGINNER = Rules(4, 4, False, 10)
 EXPERT = Rules(5, 8, True, 10)
 PRESETS = (("classic", CLASSIC), ("beginner", BEGINNER), ("expert", EXPERT))
+PRESET_OF = {rules.fields(): name for name, rules in PRESETS}

@@ -2,8 +2,7 @@
 
 from framebuf import MONO_HLSB, MONO_VLSB, FrameBuffer
 
-from mastermind.ui import Screen, Ui
-from mastermind.ui.canvas import Canvas
+from mastermind.ui import Canvas, Screen, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

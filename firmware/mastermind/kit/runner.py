@@ -20,6 +20,13 @@ MOST_WAITING = 50  # pages, and calls that are put off
 MOST_REQUESTS = 2000  # from one call of a maker's function. Any more, and it is an endless loop.
 PATIENCE_MS = 5000
 STALLED = "\nkeeps the game waiting. Use kit.after. A key held at power-on skips add-ons."
+# For some words of an error, the cure that it does not give.
+CURES = {
+    "named 'kit'": "Write: from mastermind import kit",
+    "named 'ssd1306'": "The game drives the display. Use kit.draw.",
+    "local variable": "Check its spelling, or name it in a global line.",
+    "EndlessLoop": "Use kit.after in place of the loop.",
+}
 
 
 class Addons:
@@ -166,7 +173,8 @@ class Addons:
         was_called = self.file.split("/")[-1] in blame.traceback_of(error)
         if isinstance(error, TypeError) and name in hooks.HOOKS and not was_called:
             place += f". Write def {name}{hooks.HOOKS[name]}"
-        self.say(_("Error in {place}", place=place))
+        cures = [cure for words, cure in CURES.items() if words in place]
+        self.say(_("Error in {place}", place="\n".join([place] + cures)))
 
     def show_stall(self, _timer: object) -> None:
         """A timer's callback. It cannot end the maker's loop, but it can say why no key works."""

@@ -1,14 +1,24 @@
-"""The menu's Mode: an item for each file in modes/. Only those on the page are loaded.
-
-So a mode imports what only some of its screens need where it needs it.
-"""
+"""The menu's Mode: an item for each file in modes/."""
 
 from mastermind import modes
 from mastermind.play import Session
 from mastermind.ui.pages import Item, List
-from mastermind.words import _
+from mastermind.words import N_, _
 
 PHONE = ("master", "cracker")  # these two share an item
+# These are here so that the menu need not load their files. Any other mode has its own `title`.
+TITLES = {
+    "practice": N_("Practice"),
+    "puzzle": N_("Puzzle"),
+    "match": N_("Match"),
+    "master": N_("Code Master"),
+    "cracker": N_("Code Cracker"),
+    "crack_mine": N_("Crack mine"),
+    "riddle": N_("Riddles"),
+    "slippery": N_("Slippery code"),
+    "versus": N_("You vs device"),
+    "course": N_("Course"),
+}
 
 
 def start(session: Session) -> None:
@@ -31,7 +41,7 @@ class ChooseMode(List):
         if isinstance(entry, tuple):
             return Item(_("Phone"), lambda: ui.push(ChooseMode(session, _("Phone"), entry)))
         try:
-            title = session.load_mode(entry).title or entry
+            title = TITLES.get(entry) or session.load_mode(entry).title or entry
             return Item(_(str(title)), lambda: session.leave_for(entry))
         except (Exception, SystemExit) as error:
             from mastermind import blame

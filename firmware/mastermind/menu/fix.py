@@ -5,7 +5,7 @@ from mastermind.play import Session
 from mastermind.play.board import STATUS_WIDTH, BoardScreen
 from mastermind.play.code_entry import CodeEntry
 from mastermind.play.mode import Mode
-from mastermind.ui.canvas import Canvas, one_line
+from mastermind.ui import Canvas, one_line
 from mastermind.ui.pages import Item, List, Question
 from mastermind.ui.stepper import stepped
 from mastermind.words import _

@@ -57,7 +57,7 @@ class Help(List):
             Item(_("The modes"), lambda: self.read(MODES, MORE_MODES)),
             Item(_("Records"), self.records),
             Item(_("Erase records"), self.erase_records),
-            Item(_("Progress"), lambda: session.open("progress")),
+            Item(_("Progress"), lambda: session.open("records")),
         ]
         super().__init__(session.ui, _("Help"), items)
 

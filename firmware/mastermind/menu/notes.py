@@ -5,8 +5,7 @@ from mastermind.drivers.display import COLUMNS
 from mastermind.engine.rules import PEGS, Line
 from mastermind.play import Session
 from mastermind.play.board import HELD, BoardScreen
-from mastermind.ui import ROW_KEYS
-from mastermind.ui.canvas import Canvas, fitted
+from mastermind.ui import ROW_KEYS, Canvas, fitted
 from mastermind.words import _
 
 

@@ -6,7 +6,7 @@ from mastermind.menu.hint import ask_first
 from mastermind.play import Session
 from mastermind.play.board import BoardScreen
 from mastermind.play.mode import Mode
-from mastermind.ui.canvas import Canvas
+from mastermind.ui import Canvas
 from mastermind.ui.pages import Page
 from mastermind.words import N_, _
 

@@ -6,8 +6,7 @@ from mastermind.engine.game import MISSED, Game
 from mastermind.engine.rules import scored
 from mastermind.play import Session
 from mastermind.play.mode import Mode
-from mastermind.ui import ROW_KEYS
-from mastermind.ui.canvas import Canvas
+from mastermind.ui import ROW_KEYS, Canvas
 from mastermind.ui.pages import BODY_LINES, Page
 from mastermind.ui.stepper import stepped
 from mastermind.words import _
@@ -85,7 +84,7 @@ class Review:
                 self.judge(index)
                 yield True
         if not self.par:
-            from mastermind.engine.solver.par import find_par
+            from mastermind.engine.solver.survey import find_par
 
             self.par = yield from find_par(self.rules, "" if self.code_moves else self.code)
 
@@ -115,11 +114,11 @@ class Overview(Page):
         self.text = "\n".join(map(self.row, range(self.top, min(self.top + BODY_LINES, count))))
 
     def row(self, index: int) -> str:
-        review, start = self.review, f"{index + 1} "
+        review = self.review
         if index not in review.places:
-            return start + _("out of time")
+            return "%d %s" % (index + 1, _("out of time"))
         guess = review.session.pegs(review.lines[index].guess)
-        return f"{start}{guess}\t{review.costs.get(index, '...')}"
+        return "%d %s\t%s" % (index + 1, guess, review.costs.get(index, "..."))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

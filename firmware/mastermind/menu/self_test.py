@@ -2,8 +2,7 @@
 
 from mastermind.drivers.display import COLUMNS, LINES
 from mastermind.play import Session
-from mastermind.ui import ROW_KEYS, Screen
-from mastermind.ui.canvas import Canvas, one_line
+from mastermind.ui import ROW_KEYS, Canvas, Screen, one_line
 from mastermind.words import _
 
 IDLE_MS = 10_000

@@ -16,8 +16,7 @@ from mastermind.engine.riddle import (
 )
 from mastermind.play import Session
 from mastermind.play.names import earned
-from mastermind.ui import Screen
-from mastermind.ui.canvas import Canvas
+from mastermind.ui import Canvas, Screen
 from mastermind.words import _
 
 TYPE_CHECKING = False
@@ -108,7 +107,7 @@ def why(riddle: Riddle, index: int, key_pegs: tuple[str, str]) -> str:
     clues = [riddle.clues[it] for it in step.clues]
     totals = [clue.black + clue.white for clue in clues]
     if step.kind == TRIAL:
-        return _("Try the {count} codes that fit the first guess.", count=step.detail)
+        return _("Test the first guess's {count} codes on the others.", count=step.detail)
     if step.kind == TALLY:
         return _(
             "Else they cannot earn {one} and {other} key pegs.", one=totals[0], other=totals[1]

@@ -1,18 +1,20 @@
 """A course: nine Classic codes against par, as in golf. Its number gives everyone the same."""
 
+from mastermind.engine.puzzle import number_at, puzzle_code
 from mastermind.engine.records import classic_par
 from mastermind.engine.rules import CLASSIC
 from mastermind.modes import Mode
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.words import N_, _
+from mastermind.ui.stepper import Stepper
+from mastermind.words import _
 
 COURSES = range(1, 100)
 HOLES = 9
+DIGITS = tuple("0123456789X")  # X is ten or more
 
 
 class Course(Mode):
-    title = N_("Course")
     rules = CLASSIC
     # The card has the guesses and the par of each finished hole, and is shown between holes.
     memory = {"number": 0, "card": [], "pars": [], "on_card": False, "replay": False}
@@ -24,16 +26,12 @@ class Course(Mode):
 
     def start(self) -> None:
         if self.memory["number"] and not self.game.secret:
-            from mastermind.engine.puzzle import number_at, puzzle_code
-
             hole = HOLES * self.memory["number"] + len(self.memory["card"])
             self.game.hide(puzzle_code(CLASSIC, number_at(hole)))
 
     def screen(self) -> Screen:
         if self.game.secret:
             return self.card_page() if self.memory["on_card"] else self.board
-        from mastermind.ui.stepper import Stepper
-
         played = self.kept.get("played", [])
         fresh = min(set(COURSES) - set(played) or [1])
         note = _("Nine codes against par.")
@@ -58,12 +56,12 @@ class Course(Mode):
             super().go_on()
 
     def card_page(self) -> Page:
-        def row(name: str, numbers: "list[int] | range") -> str:
-            digits = "".join([str(it) if it < 10 else "X" for it in numbers])
-            return name + "\t" + digits + "·" * (HOLES - len(digits))
+        def row(name: str, numbers: list[int]) -> str:
+            digits = "".join([DIGITS[min(it, 10)] for it in numbers])
+            return "%s\t%s%s" % (name, digits, "·" * (HOLES - len(digits)))
 
         card, best, pars = self.memory["card"], self.kept.get("best"), self.memory["pars"]
-        lines = [row(_("Hole"), range(1, HOLES + 1)), row(_("Par"), pars), row(_("You"), card)]
+        lines = [_("Hole") + "\t123456789", row(_("Par"), pars), row(_("You"), card)]
         lines += ["", _("Against par") + "\t%+d" % (sum(card) - sum(pars))]
         lines.append("" if best is None else _("Best round") + "\t%+d" % best)
         title = _("Course {number}", number=self.memory["number"])

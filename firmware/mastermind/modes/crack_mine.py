@@ -1,13 +1,13 @@
 """Crack mine: you think of a code, the solver guesses, and you type in the key pegs."""
 
 from mastermind.modes._phone import UnknownCode
+from mastermind.play.names import describe
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.words import N_, _
+from mastermind.words import _
 
 
 class CrackMine(UnknownCode):
-    title = N_("Crack mine")
     memory = dict(UnknownCode.memory, begun=False)
     takes_guesses = has_par = False
 
@@ -21,11 +21,9 @@ class CrackMine(UnknownCode):
     def screen(self) -> Screen:
         if self.has_begun():
             return super().screen()
-        from mastermind.play.names import describe
-
         rules = describe(self.game.rules)
         text = _("Think of a code:\n{rules}\nI guess, and you give key pegs.", rules=rules)
-        return Page(self.ui, _(self.title), text, _("OK: ready"), {"ok": self.think})
+        return Page(self.ui, _("Crack mine"), text, _("OK: ready"), {"ok": self.think})
 
     def think(self) -> None:
         self.memory.update(waiting="", begun=True)

@@ -4,11 +4,10 @@ from mastermind.modes._phone import UnknownCode
 from mastermind.play.names import ROWS, spell
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.words import N_, _
+from mastermind.words import _
 
 
 class CodeCracker(UnknownCode):
-    title = N_("Code Cracker")
     memory = dict(UnknownCode.memory, said=False)  # whether the waiting guess has been read out
     row_names = ROWS
     fixes = ("key pegs", "guess")

@@ -6,11 +6,10 @@ from mastermind.play.code_entry import CodeEntry
 from mastermind.play.names import ROWS, spell
 from mastermind.ui import ROW_KEYS, Screen
 from mastermind.ui.pages import Page
-from mastermind.words import N_, _
+from mastermind.words import _
 
 
 class CodeMaster(Phone):
-    title = N_("Code Master")
     memory = {
         "telling": 0,  # the number of the guess whose key pegs are to be read out
         "doubtful": "",  # a guess that breaks the rules, until it is accepted or changed

@@ -3,7 +3,7 @@
 from mastermind.modes import Mode
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.words import N_, _
+from mastermind.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ AGREEING = ("welcome", "games", "time")
 class Match(Mode):
     """Its steps: welcome, games, time, hand to maker, make, hand to cracker, crack, standings."""
 
-    title = N_("Match")
     memory = {
         "step": "welcome",
         "games": 2,
@@ -59,7 +58,7 @@ class Match(Mode):
     def welcome_page(self) -> Screen:
         text = _("Two sides take turns to hide a code and find it. The fewest guesses win.")
         keys: dict = {"ok": lambda: self.go_to("games")}
-        return Page(self.ui, _(self.title), text, _("OK: go on"), keys)
+        return Page(self.ui, _("Match"), text, _("OK: go on"), keys)
 
     def turn_page(self, step: str) -> Screen:
         if step == "hand to maker":
@@ -154,9 +153,8 @@ class Match(Mode):
 
     def standings_page(self) -> Page:
         first, second = self.totals()
-        lines = [_("Guesses so far:"), ""]
-        for side, total in ((1, first), (2, second)):
-            lines.append(f"{self.name(side)}\t{total}")
+        table = "%s\t%d\n%s\t%d" % (self.name(1), first, self.name(2), second)
+        lines = [_("Guesses so far:"), "", table]
         footer = _("OK: next game")
         if self.is_decided():
             winner = self.winner(1 if first < second else 2)

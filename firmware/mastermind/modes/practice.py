@@ -19,7 +19,6 @@ TIPS = (
 
 
 class Practice(Mode):
-    title = N_("Practice")
     memory = {"page": "tip"}  # the guide's page that is showing: "tip", "key pegs" or none
     takes_back = True
 
@@ -31,7 +30,7 @@ class Practice(Mode):
             return self.guide(title, meaning_of(line), then="tip")
         if page == "tip" and len(game.lines) < len(TIPS) and not game.over():
             text = _(TIPS[len(game.lines)], rows=game.rules.rows, pegs=game.rules.pegs)
-            return self.guide(_(self.title), text, then="")
+            return self.guide(_("Practice"), text, then="")
         return self.board
 
     def guide(self, title: str, text: str, then: str) -> Page:

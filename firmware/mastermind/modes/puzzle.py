@@ -1,16 +1,17 @@
 """Numbered puzzles: the solo game, with a code that a number picks."""
 
+from mastermind.engine.puzzle import classic_number, next_number, puzzle_code
 from mastermind.modes import Mode
+from mastermind.play.names import name_of
 from mastermind.ui import PEG_KEYS, ROW_KEYS, Screen
 from mastermind.ui.pages import Page
-from mastermind.words import N_, _
+from mastermind.words import _
 
 DIGITS = 5
 REMEMBERED = 50  # how many puzzles back a replay is noticed
 
 
 class Puzzle(Mode):
-    title = N_("Puzzle")
     memory = {"number": "", "replay": False, "result": False}
 
     def start(self) -> None:
@@ -23,8 +24,6 @@ class Puzzle(Mode):
         return self.result_page() if self.memory["result"] else self.board
 
     def deal(self, number: str) -> None:
-        from mastermind.engine.puzzle import puzzle_code
-
         self.memory["number"] = number
         self.game.hide(puzzle_code(self.game.rules, number))
         played = self.identity() in self.kept.get("played", [])
@@ -32,8 +31,6 @@ class Puzzle(Mode):
 
     def came_from_solo(self, number: str) -> bool:
         """Whether a recent solo game ended by showing this number, beside its code."""
-        from mastermind.engine.puzzle import classic_number
-
         code, recent = self.game.secret, self.session.state.records["classic"].recent
         return any(past.get("code") == code for past in recent) and number == classic_number(code)
 
@@ -52,18 +49,11 @@ class Puzzle(Mode):
 
     def offer(self) -> str:
         """A number to try: it follows from the last one played, and is not a replay."""
-        from mastermind.engine.puzzle import next_number
-
         played = [identity[:DIGITS] for identity in self.kept.get("played", [])]
         number = next_number(played[-1] if played else "11111")
         while number in played:
             number = next_number(number)
         return number
-
-    def rules_name(self) -> str:
-        from mastermind.play.names import name_of
-
-        return name_of(self.game.rules)
 
     def label(self) -> str:
         return "#" + self.memory["number"]
@@ -82,7 +72,7 @@ class Puzzle(Mode):
 
     def result_page(self) -> Page:
         game = self.game
-        lines = [self.rules_name()]
+        lines = [name_of(game.rules)]
         if game.won():
             lines.append(
                 _(
@@ -111,7 +101,7 @@ class NumberEntry(Page):
         digits = "     " + (self.typed + "•" * DIGITS)[:DIGITS]
         advice = _("A row key erases") if self.typed else ""
         offer = _("Try {number}", number=self.offer)
-        self.text = "\n".join([self.puzzle.rules_name(), digits, "", offer, advice])
+        self.text = "\n".join([name_of(self.puzzle.game.rules), digits, "", offer, advice])
         self.footer = _("OK: play") if len(self.typed) == DIGITS else _("Type 5 digits")
 
     def press(self, key: str) -> None:

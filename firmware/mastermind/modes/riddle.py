@@ -26,7 +26,6 @@ def has(marks: bytes, number: int) -> bool:
 
 
 class Riddles(Mode):
-    title = N_("Riddles")
     memory = {
         "number": 0,  # until one is chosen
         "level": 0,  # the one that the player is working through, if any
@@ -93,9 +92,9 @@ class Riddles(Mode):
         """The next without a right answer, from easy to hard. After the last come the levels."""
         order = WARM_UPS[level - 1] + riddle.ranking()[(level - 1) * riddle.PER_LEVEL :]
         answered = self.marks(ANSWERED)
-        for number in order[order.index(after) + 1 if after in order else 0 :]:
-            if not has(answered, number) and number != after:
-                return self.open(number, level)
+        for at in range(order.index(after) + 1 if after in order else 0, len(order)):
+            if not has(answered, order[at]) and order[at] != after:
+                return self.open(order[at], level)
         self.open(0 if after else order[0], level)
 
     def go_on(self) -> None:
@@ -124,7 +123,7 @@ class Riddles(Mode):
         return Page(self.ui, title, text, _("OK: see the code"), keys)
 
     def label(self) -> str:
-        return f"#{self.riddle.number}"
+        return "#%d" % self.riddle.number
 
     def advice(self) -> str:
         return _("Which code fits? One answer.")
@@ -181,7 +180,7 @@ class Levels(List):
 
         items = [item_for(level) for level in range(1, riddle.LEVELS + 1)]
         items.append(Item(_("By number"), lambda: mode.ui.push(ByNumber(mode))))
-        super().__init__(mode.ui, _(mode.title) + "\t" + _("solved"), items)
+        super().__init__(mode.ui, _("Riddles") + "\t" + _("solved"), items)
         self.footer = _("Pick a level")
         self.work = self.count(mode)
 

@@ -2,7 +2,7 @@
 
 from mastermind.engine.game import Game
 from mastermind.modes import Mode
-from mastermind.words import N_, _
+from mastermind.words import _
 
 
 def dodge(game: Game, guess: str) -> None:
@@ -16,7 +16,6 @@ def dodge(game: Game, guess: str) -> None:
 
 
 class Slippery(Mode):
-    title = N_("Slippery code")
     code_moves = True
 
     def accepts(self) -> bool:

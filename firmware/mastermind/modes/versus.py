@@ -15,7 +15,6 @@ PAUSE_MS = 900  # before each of the device's guesses, so that a person can foll
 
 
 class Versus(Match):
-    title = N_("You vs device")
     memory = dict(Match.memory, strength=EASY)
     terms = Match.terms + ("strength",)
 
@@ -35,7 +34,7 @@ class Versus(Match):
             return Item(_(strength), lambda: self.agree_strength(strength), tick)
 
         note = _("We take turns. How well shall I play?")
-        page = List(self.ui, _(self.title), [item_for(it) for it in STRENGTHS], note)
+        page = List(self.ui, _("You vs device"), [item_for(it) for it in STRENGTHS], note)
         page.footer, page.turn = _("OK: go on"), lambda: self.go_to("games")
         return page
 

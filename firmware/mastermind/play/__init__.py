@@ -17,6 +17,17 @@ if TYPE_CHECKING:
 RESULT_STAYS_MS = 1000  # one OK too many must not sweep the end of a game away
 SYMBOLS = "◆▲♥■✚★☾⧗"
 
+# A note is hertz and milliseconds, and 0 hertz is a rest.
+# A piezo is loudest between 2000 and 4000 hertz, and hardly sounds below 500.
+BLACK_PEG = ((2093, 30), (0, 60))
+WHITE_PEG = ((1047, 30), (0, 60))
+NO_PEGS = ((523, 60),)
+TUNES = {
+    "win": ((1047, 90), (1319, 90), (1568, 90), (2093, 240)),
+    "loss": ((0, 100), (784, 150), (659, 150), (523, 300)),
+    "hurry": ((1568, 20),),
+}
+
 
 class Session:
     running: "Session | None" = None  # there is only ever one, and this is how kit.py finds it
@@ -96,10 +107,24 @@ class Session:
             if event in ("win", "loss"):
                 self.ended_at = self.ui.clock.now()
                 self.state.has_won |= event == "win"
-        before, self.seen = self.seen, game.snapshot()
-        if self.seen != before:
+        if not game.is_like(self.seen):
+            self.seen = game.snapshot()
             self.ui.stack[0] = self.mode.screen()
             self.ui.redraw()
+
+    def announce_news(self) -> None:
+        """To the buzzer and the add-ons."""
+        while self.news:
+            news = self.news.pop(0)
+            event, notes = news[0], TUNES.get(news[0], ())
+            if event == "guess":
+                notes = (BLACK_PEG * news[2] + WHITE_PEG * news[3])[:-1] or NO_PEGS
+            if event in ("guess", "win"):  # so that the sounds keep up with a quick player
+                self.ui.buzzer.stop()
+            if notes:
+                self.ui.buzzer.play(notes)
+            if self.addons:
+                self.addons.hear(news)
 
     def translate_screen(self) -> None:
         """The language has changed. What is half typed stays."""

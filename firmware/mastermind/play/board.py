@@ -8,8 +8,7 @@ from mastermind.drivers import font
 from mastermind.drivers.display import COLUMNS, LINES
 from mastermind.engine.records import classic_par
 from mastermind.engine.rules import NO_SUCH_PEG, PEG_REPEATED, PEGS, RULED_OUT
-from mastermind.ui import PEG_KEYS, ROW_KEYS, Screen
-from mastermind.ui.canvas import Canvas, fitted, one_line, too_long
+from mastermind.ui import PEG_KEYS, ROW_KEYS, Canvas, Screen, fitted, one_line, too_long
 from mastermind.words import _
 
 TYPE_CHECKING = False
@@ -44,7 +43,7 @@ class BoardScreen(Screen):
     def draw_board(self, canvas: Canvas) -> None:
         game, rules, cell = self.game, self.game.rules, font.cell
         # Small, and pointing at the rows, so that they do not look like a guess.
-        names = "ⒶⒷⒸⒹⒺ" if self.mode.row_names[0] == "A" else "①②③④⑤"
+        names = "ⒶⒷⒸⒹⒺ" if "A" in self.mode.row_names else "①②③④⑤"
         holes = [cell("✦"), font.BLANK, font.BLANK] * 5 if game.won() else [cell("·")] * 15
         code = [cell("▒")] * 5
         if self.mode.shows_code or game.over():
@@ -61,7 +60,7 @@ class BoardScreen(Screen):
         black, white, blank = [font.cell("●")], [font.cell("○")], [font.BLANK] * 5
         for guess, blacks, whites in lines:
             if len(guess) == 5:  # there is no room for five key pegs, so they are counted
-                below = font.cells(f" {blacks or '-'}{whites or '-'}")
+                below = font.cells(" %s%s" % (blacks or "-", whites or "-"))
             else:
                 below = black * blacks + white * whites + blank
                 below[0] = font.marked(below[0], font.DIVIDER)
@@ -346,19 +345,19 @@ class Board(Editor):
         self.calm = not (guide or mode.countdown())
         top = self.top_width()
         if (guide or height < 4) and len(label) + len(counter) < top:
-            lines = [font.cells(label + " " + counter)]
+            lines = [font.cells(label) + [font.BLANK] + font.cells(counter)]
         else:
             lines = [one_line(counter, top), one_line(label, width)]
         if mode.session.badge:
             lines.append(one_line(mode.session.badge, width))
         if not guide and height < 4 and self.x:  # each is level with its numbers
-            guide = [_("count●\ncount○")]
+            guide = [_("# of ●\n# of ○")]
         for text in guide:
             lines += fitted(text, width, height - len(lines))
         self.draw_status(canvas, lines)
 
     def counter(self) -> str:
-        return self.mode.countdown() or f"{self.x + 1}/{self.game.rules.guesses}"
+        return self.mode.countdown() or "%d/%d" % (self.x + 1, self.game.rules.guesses)
 
     def top_width(self) -> int:
         """Over a board's counts, the first line of the status is free right across."""
@@ -374,7 +373,8 @@ class Board(Editor):
         if self.x == 0 and self.mode.takes_guesses:
             guide.insert(0, self.how_to_hold())
         if newcomer and 0 < self.x <= GUIDED_GUESSES:
-            guide.append(_("right row=●\nwrong row=○"))
+            counted = self.game.rules.rows == 5
+            guide.append(_("←right row\n←wrong row") if counted else _("right row=●\nwrong row=○"))
         if newcomer and self.x <= GUIDED_GUESSES:
             guide.append(_("MENU: help") if self.ui.keys.has_ok_and_menu else _("Hold row: MENU"))
         return [str(text) for text in guide if text]
@@ -394,7 +394,7 @@ class Board(Editor):
         if code and rules.preset() == "classic" and not rules.strict:
             self.par = classic_par(code)
         else:
-            from mastermind.engine.solver.par import find_par
+            from mastermind.engine.solver.survey import find_par
 
             self.par = yield from find_par(rules, code)
 

@@ -3,7 +3,7 @@
 from mastermind.engine.rules import scored
 from mastermind.play.board import Editor, in_words
 from mastermind.play.names import earned
-from mastermind.ui.canvas import Canvas
+from mastermind.ui import Canvas
 from mastermind.ui.pages import Page
 from mastermind.words import _
 

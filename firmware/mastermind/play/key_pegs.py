@@ -3,7 +3,7 @@
 from mastermind.drivers import font
 from mastermind.engine.rules import Line
 from mastermind.play.board import EMPTY, STATUS_WIDTH, BoardScreen
-from mastermind.ui.canvas import Canvas, one_line
+from mastermind.ui import Canvas, one_line
 from mastermind.words import _
 
 TYPE_CHECKING = False
@@ -84,5 +84,5 @@ class KeyPegs(BoardScreen):
             guide = _("Tap, then OK:\n1 for each ●\n2 for each ○")
             self.draw_status(canvas, [one_line(it, self.room()[0]) for it in guide.split("\n")])
         else:  # on five rows, each key is level with its count
-            keys = (_("OK:end"), "1: +●", "2: +○")
+            keys = (_("OK: go"), "1 = ●", "2 = ○")
             self.draw_status(canvas, [one_line(it, STATUS_WIDTH) for it in keys])

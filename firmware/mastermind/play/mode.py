@@ -1,11 +1,11 @@
 """A way to play: its rules and its words. docs/modes.md shows how to write one."""
 
+from mastermind.engine.game import Game, deep_copy
 from mastermind.play.board import Board, in_words
 from mastermind.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mastermind.engine.game import Game
     from mastermind.engine.rules import Line, Rules
     from mastermind.play import Session
     from mastermind.ui import Screen
@@ -34,10 +34,8 @@ class Mode:
         if self.rules and not game.lines:
             fits = self.rules.is_code(game.secret) and not self.rules.problem_with(game.secret)
             game.set_up(self.rules, game.secret if fits else "", [])
-        if self.memory:
-            from mastermind.save.memory import unpack
-
-            game.memory = dict(unpack(self.memory), **game.memory)
+        for name, default in self.memory.items():
+            game.memory.setdefault(name, deep_copy(default))
         self.memory = game.memory
         self.kept = session.state.kept.setdefault(game.mode, {})  # this one outlasts the game
         self.board = Board(self)

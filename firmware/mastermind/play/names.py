@@ -26,7 +26,7 @@ def describe(rules: Rules) -> str:
 
 def spell(guess: str) -> str:
     """As it is read out: a line for each row."""
-    return "\n".join([f"{ROWS[row]} {_(COLOURS[int(peg) - 1])}" for row, peg in enumerate(guess)])
+    return "\n".join(["%s %s" % (row, _(COLOURS[int(peg) - 1])) for row, peg in zip(ROWS, guess)])
 
 
 def earned(line: Line) -> str:

@@ -2,8 +2,7 @@
 
 from mastermind.drivers import font
 from mastermind.drivers.display import COLUMNS, LINES
-from mastermind.ui import PEG_KEYS, Screen, Ui
-from mastermind.ui.canvas import Canvas, one_line, too_long
+from mastermind.ui import PEG_KEYS, Canvas, Screen, Ui, one_line, too_long
 from mastermind.words import _
 
 TYPE_CHECKING = False

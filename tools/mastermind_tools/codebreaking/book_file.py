@@ -1,10 +1,10 @@
-"""Chooses the book's strategies, and writes them as `mastermind.engine.solver.book` reads them."""
+"""Chooses the book's strategies, and writes them as the solver reads them."""
 
 import struct
 from functools import partial
 
 from mastermind.engine.rules import Code, Rules
-from mastermind.engine.solver.book import labels
+from mastermind.engine.solver import labels
 from mastermind.engine.solver.candidates import number_of
 
 from .codes import all_codes, openings

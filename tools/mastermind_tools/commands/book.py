@@ -8,7 +8,7 @@ import json
 from importlib.util import find_spec
 from pathlib import Path
 
-from mastermind.engine.solver import book
+from mastermind.engine.solver import BOOK
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking.codes import name_of, rule_sets
 from mastermind_tools.output import Output, add_output
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
     from mastermind_tools.codebreaking.book_file import chapter
 
     # The search always gives the same bytes, so its earlier output is the firmware's own book.
-    had = Path(book.PATH).read_bytes() if Path(book.PATH).exists() else b""
+    had = Path(BOOK).read_bytes() if Path(BOOK).exists() else b""
     output = Output(args.output, lambda content: content == had, args.force)
     progress = Output(Path(f"{args.output}.progress"), is_progress, args.force)
     kept = progress.path.read_bytes() if progress.path.exists() else b""

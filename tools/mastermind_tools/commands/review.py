@@ -7,8 +7,7 @@ from copy import copy
 
 from mastermind.engine.rules import Rules
 from mastermind.engine.solver.candidates import Candidates
-from mastermind.engine.solver.par import par
-from mastermind.engine.solver.survey import codes_left
+from mastermind.engine.solver.survey import codes_left, par
 from mastermind.engine.solver.verdict import Judgement
 from mastermind.menu import verdict_words
 from mastermind_sim.errors import Problem

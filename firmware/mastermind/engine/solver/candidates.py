@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     Lines = Sequence[tuple[Code, int, int]]  # a guess, its blacks and its whites
 
 BATCH = 103  # codes are handled so many at a time: a prime, so that a sample falls in no pattern
-STRETCH = 256  # and families so many at a time
+STRETCH = 368  # and families so many at a time, which is all of Classic's
 
 scores = array("H", bytes(2 * STRETCH))  # made once, since finding room takes as long as scoring
 
@@ -20,8 +20,8 @@ scores = array("H", bytes(2 * STRETCH))  # made once, since finding room takes a
 def number_of(code: Code) -> int:
     """The code as the kernel knows it."""
     number = 0
-    for peg in reversed(code.encode()):
-        number = number << 3 | peg - ord("1")
+    for row, peg in enumerate(code.encode()):
+        number |= peg - 49 << 3 * row  # 49 is the ASCII code of 1
     return number
 
 

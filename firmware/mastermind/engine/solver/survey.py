@@ -1,4 +1,4 @@
-"""What reviews, nudges and the phone ask about the codes that fit. A hint needs none of it.
+"""What par, reviews, nudges and the phone ask about the codes that fit. A hint needs none of it.
 
 The two viper functions work on families, as kernel.py describes.
 """
@@ -8,7 +8,8 @@ The two viper functions work on families, as kernel.py describes.
 import sys
 from array import array
 
-from ..rules import PEGS, Code, Rules
+from ..rules import MOST_GUESSES, PEGS, Code, Rules, score
+from . import choose
 from .candidates import Candidates, scores
 from .kernel import KEYS
 
@@ -17,6 +18,8 @@ if sys.implementation.name != "micropython":
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from .candidates import Lines
 
 
@@ -57,6 +60,26 @@ def suspects(rules: Rules, lines: "Lines") -> list[int]:
             found.append(index)
         codes.keep(*line)
     return found
+
+
+def find_par(rules: Rules, secret: Code) -> "Generator[None, None, int]":
+    """Returns how many guesses the device takes when it need not hurry, and pauses after each.
+
+    With no secret, the code is a slippery one.
+    """
+    codes = Candidates(rules.allowing(MOST_GUESSES))
+    while codes.count and codes.played < MOST_GUESSES:
+        guess = choose(codes)
+        black, white = score(secret, guess) if secret else least_helpful(codes, guess)
+        if black == rules.rows:
+            break
+        codes.keep(guess, black, white)
+        yield
+    return codes.played + 1
+
+
+def par(rules: Rules, secret: Code) -> int:
+    return 1 + len(list(find_par(rules, secret)))
 
 
 @micropython.viper

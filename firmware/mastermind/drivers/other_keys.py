@@ -1,7 +1,7 @@
-"""The 4x4 keypad. Each key joins one of four row wires to one of four column wires."""
+"""The rarer keys: a 4x4 keypad, and a build with only ten."""
 
-from mastermind.clock import soonest
-from mastermind.drivers.keys import Keys
+from mastermind.clock import between, soonest
+from mastermind.drivers.keys import HOLD_MS, NAMES, Keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +16,14 @@ LAYOUT = (
 )
 # fmt: on
 SCAN_MS = 15
+BOUNCE_MS = 35  # until then, an open contact may be the press still bouncing
 
 
 class Keypad(Keys):
-    """At rest every row is low, so any key pulls its column down, and that wakes the chip."""
+    """Each key joins one of four row wires to one of four column wires.
+
+    At rest every row is low, so any key pulls its column down, and that wakes the chip.
+    """
 
     def __init__(self, hardware: "Hardware", rows: list[int], columns: list[int]) -> None:
         # A row is only ever pulled low or let go, so two keys at once cannot short two pins.
@@ -68,3 +72,30 @@ class Keypad(Keys):
         elif self.seen:
             self.due = soonest(self.due, SCAN_MS)
         return key
+
+
+class TenKeys(Keys):
+    """With no OK and MENU, a tap acts on release, and a hold stands for those two."""
+
+    has_ok_and_menu = False
+
+    def __init__(self, hardware: "Hardware", gpios: list[int], to_3v3: bool = False) -> None:
+        super().__init__(hardware, gpios, to_3v3, NAMES[:10])
+        self.pressed: list[tuple[str, int]] = []  # each key not yet acted on, and since when
+
+    def next(self) -> str | None:
+        now = self.hardware.ticks()
+        while key := self.take_press():
+            self.pressed.append((key, now))
+        self.due = 0
+        for key, since in self.pressed:
+            down = self.is_down(key)
+            left = (HOLD_MS if down else BOUNCE_MS) - between(since, now)
+            if left <= 0:
+                self.pressed.remove((key, since))
+                self.hardware.work_pending = True  # another may be ready too
+                if not down:
+                    return key
+                return "menu" if key[0] == "r" else "ok"
+            self.due = min(self.due or left, left)
+        return None
