@@ -63,7 +63,7 @@ def search(codes: Candidates, prices: bytes, win: int, work: int) -> Code:
     if cost > 0 and not codes.rules.strict:
         for probes in sample.deal_all():
             chart.work += 5 * (BATCH - probes.count)  # for dealing codes that the rules refuse
-            probes.count = min(probes.count, max(work - chart.work, 0) // chart.count + 1)
+            probes.spell(min(probes.count, max(work - chart.work, 0) // chart.count + 1))
             probe, cost = chart.cheapest(probes, cost)
             best = probe or best
             if cost == 0 or chart.work >= work:

@@ -20,8 +20,8 @@ scores = array("H", bytes(2 * STRETCH))  # made once, since finding room takes a
 def number_of(code: Code) -> int:
     """The code as the kernel knows it."""
     number = 0
-    for row, peg in enumerate(code.encode()):
-        number |= peg - 49 << 3 * row  # 49 is the ASCII code of 1
+    for peg in reversed(code.encode()):
+        number = number << 3 | peg - ord("1")
     return number
 
 
@@ -54,7 +54,7 @@ class Candidates:
         before, self.count = self.count, 0
         last_peg, key = PEGS.index(guess[-1]), black + 8 * (black + white)
         for start, stop in self.scored(guess):
-            self.count += kernel.sift(self.families, scores, last_peg, key, start, stop)
+            self.count += kernel.sift(self.families, start, stop, scores, last_peg, key)
         if self.count < before:
             self.telling.append((guess, black, white))
 
@@ -83,7 +83,7 @@ class Candidates:
         number = number_of(guess)
         for start in range(0, self.end, STRETCH):
             stop = min(start + STRETCH, self.end)
-            kernel.score_families(self.families, scores, number, self.rules.rows, start, stop)
+            kernel.score_families(self.families, start, stop, scores, number, self.rules.rows)
             yield start, stop
 
 
@@ -119,14 +119,14 @@ class Batch:
         return code_of(self.numbers[index], self.rules.rows)
 
     def deal_all(self) -> "Iterator[Batch]":
-        """Refills itself again and again, until it has held every code that the rules allow."""
+        """Refills itself, unspelled, until it has held every code that the rules allow."""
         rows, pegs, repeats, _ = self.rules.fields()
         total = pegs**rows
         # Steps of the golden ratio mix the codes well. Ending in 1, they land on each one once.
         step = total * 618 // 1000 // pegs * pegs + 1
         for first in range(0, total, BATCH):
             count = min(BATCH, total - first)
-            self.spell(kernel.deal(self.numbers, rows, pegs, repeats, first, step, count))
+            self.count = kernel.deal(self.numbers, rows, pegs, repeats, first, step, count)
             yield self
 
 

@@ -46,8 +46,8 @@ def drop_repeats(family: ptr8, size: int, rows: int):  # noqa: ANN201
 
 
 @micropython.viper
-def score_families(family: ptr8, scores: ptr16, guess: int, rows: int, start: int, stop: int):  # noqa: ANN201
-    """Scores each family from `start` to `stop` once, for all of its codes.
+def score_families(family: ptr8, head: int, stop: int, scores: ptr16, guess: int, rows: int):  # noqa: ANN201
+    """Scores each family from `head` to `stop` once, for all of its codes.
 
     A score is the key earned by the shared rows, and above that a bit for each last peg that would
     earn one more key peg.
@@ -57,8 +57,8 @@ def score_families(family: ptr8, scores: ptr16, guess: int, rows: int, start: in
         amounts += 1 << 4 * (guess >> 3 * row & 7)
         pegs |= 1 << (guess >> 3 * row & 7)
     last = 3 * (rows - 1)
-    lowest_bits = 0o1111 >> 12 - last
-    for head in range(start, stop):
+    start, lowest_bits = head, 0o1111 >> 12 - last
+    while head < stop:
         if family[head]:
             # Mark the rows that differ, and add the marks up by multiplying.
             marks = head ^ guess
@@ -73,13 +73,14 @@ def score_families(family: ptr8, scores: ptr16, guess: int, rows: int, start: in
                     if unmatched >> 4 * peg & 15 == 0:
                         earners -= 1 << peg
             scores[head - start] = earners << 8 | key
+        head += 1
 
 
 @micropython.viper
-def sift(family: ptr8, scores: ptr16, last_peg: int, key: int, start: int, stop: int) -> int:
+def sift(family: ptr8, head: int, stop: int, scores: ptr16, last_peg: int, key: int) -> int:
     """Rules out the codes of scored families that do not earn this key, and counts the rest."""
-    left = 0
-    for head in range(start, stop):
+    start, left = head, 0
+    while head < stop:
         alive = family[head]
         if alive:
             score = scores[head - start]
@@ -93,6 +94,7 @@ def sift(family: ptr8, scores: ptr16, last_peg: int, key: int, start: int, stop:
             while alive:
                 alive &= alive - 1
                 left += 1
+        head += 1
     return left
 
 
