@@ -11,7 +11,6 @@ from mastermind_tools.classwork.files import pupils_in
 from mastermind_tools.classwork.table import Table
 from mastermind_tools.codebreaking.rivals import Game
 from mastermind_tools.commands import tournament
-from mastermind_tools.console import print_table
 from mastermind_web.inside import page
 from mastermind_web.inside.commands import arguments_of, terminal, words_of
 from mastermind_web.inside.players import games_here, kept_apart
@@ -71,7 +70,5 @@ class Classroom:
                 for name, it in judged
             ]
             table = tournament.ranking(played, self.args.rules)
-        rivals = [not (place or problem) for place, *_, problem in table.rows]
-        print_table(*table.shown(), blue=rivals)
-        print("", *table.notes(), sep="\n")
+        table.show()
         return table.as_csv()

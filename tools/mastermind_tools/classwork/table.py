@@ -25,18 +25,17 @@ class Table(NamedTuple):
     headings: Sequence[str]
     rows: list[list[str]]
 
-    def shown(self) -> "Table":
-        """Without the problems and the empty columns."""
+    def show(self) -> None:
+        """Prints it without its empty columns, and with the problems below."""
         columns = [at for at in range(len(self.headings) - 1) if any(row[at] for row in self.rows)]
         cells = [[printable(row[at]) for at in columns] for row in self.rows]
-        return Table([self.headings[at] for at in columns], cells)
-
-    def notes(self) -> list[str]:
-        """What to say below the table."""
-        notes = [printable(row[-1]) for row in self.rows if row[-1]]
-        if "Luck" in self.shown().headings:
-            notes.insert(0, "Luck is how far chance may have moved a total. It decides no place.")
-        return notes
+        headings = [self.headings[at] for at in columns]
+        rivals = [not (place or problem) for place, *_, problem in self.rows]
+        print_table(headings, cells, blue=rivals)
+        if "Luck" in headings:
+            print("\nLuck is how far chance may have moved a total. It decides no place.")
+        for problem in filter(None, (row[-1] for row in self.rows)):
+            print(f"\n{printable(problem)}")
 
     def as_csv(self) -> bytes:
         """With a byte-order mark, without which Excel garbles accents."""
@@ -84,10 +83,7 @@ def report_on(
             results.append(result)
             report("Pupils", 1)
     table = tabulate(results)
-    rivals = [not (place or problem) for place, *_, problem in table.rows]
-    print_table(*table.shown(), blue=rivals)
-    for note in table.notes():
-        print(f"\n{note}")
+    table.show()
     if output:
         output.write(table.as_csv())
         print(f"\nWrote {args.csv}.")

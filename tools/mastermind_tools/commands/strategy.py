@@ -32,39 +32,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules(parser)
 
 
-def summary(name: str, lengths: Lengths) -> str:
-    return (
-        f"{name} cracked all {lengths.total()} codes in {total(lengths)} guesses, "
-        f"and never needed more than {max(lengths)}."
-    )
-
-
-def ranked(players: dict[str, Lengths], rivals: dict[str, Lengths]) -> list[tuple[str, Lengths]]:
-    return sorted([*players.items(), *rivals.items()], key=lambda player: total(player[1]))
-
-
 def show_chart(players: dict[str, Lengths], rivals: dict[str, Lengths]) -> None:
     """The lengths of each player's games, then everyone's totals, the best first."""
     for name, lengths in players.items():
-        print(summary(name, lengths), end="\n\n")
+        print(
+            f"{name} cracked all {lengths.total()} codes in {total(lengths)} guesses, "
+            f"and never needed more than {max(lengths)}.\n"
+        )
         spread = [(length, lengths[length]) for length in range(1, max(lengths) + 1)]
         print_table(["Guesses", "Codes"], spread, bar="Codes")
         print()
-    league = [
-        (name, total(it), f"{total(it) / it.total():.3f}", max(it))
-        for name, it in ranked(players, rivals)
-    ]
+    ranked = sorted([*players.items(), *rivals.items()], key=lambda player: total(player[1]))
+    league = [(name, total(it), f"{total(it) / it.total():.3f}", max(it)) for name, it in ranked]
     blue = [row[0] not in players for row in league]
     print_table(["Player", "Total", "Average", "Longest"], league, blue, bar="Total")
 
 
 def run(
-    args: argparse.Namespace,
-    start: Callable = games_in_process,
-    progress: Callable = progress_bar,
-    show: Callable = show_chart,
+    args: argparse.Namespace, start: Callable = games_in_process, progress: Callable = progress_bar
 ) -> None:
-    """The browser has its own ways to `start` a player, and to show progress and the chart."""
+    """The browser has its own ways to `start` a player, and to show progress."""
     rules: Rules = args.rules
     codes = all_codes(rules)
     if args.opening is not None and args.opening not in codes:
@@ -91,4 +78,4 @@ def run(
 
     others = rivals.textbook_rivals(rules) | (rivals.the_device(rules) if files else {})
     opening = f" from {args.opening}" if args.opening else ""
-    show({name + opening: rivals.lengths_of(games) for name, games in played.items()}, others)
+    show_chart({name + opening: rivals.lengths_of(it) for name, it in played.items()}, others)
