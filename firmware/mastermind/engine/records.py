@@ -71,9 +71,6 @@ class Record:
                 return guesses
         return 0
 
-    def guesses_in_wins(self) -> int:
-        return sum(guesses * count for guesses, count in enumerate(self.wins, 1))
-
     def is_new_best(self, game: Game) -> bool:
         """Whether this game, which is counted already, is the only one to be won so quickly."""
         guesses = len(game.lines)

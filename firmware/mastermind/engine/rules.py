@@ -76,7 +76,11 @@ class Rules:
 
     def preset(self) -> str:
         """The name of the preset that has these rules, strict or not, or "" for custom ones."""
-        return PRESET_OF.get(self.fields(), "")
+        mine = self.fields()
+        for name, rules in PRESETS:
+            if rules.fields() == mine:
+                return name
+        return ""
 
     def big(self) -> bool:
         """Whether the board is larger than Classic in either direction."""
@@ -117,4 +121,3 @@ CLASSIC = Rules(4, 6, True, 10)
 BEGINNER = Rules(4, 4, False, 10)
 EXPERT = Rules(5, 8, True, 10)
 PRESETS = (("classic", CLASSIC), ("beginner", BEGINNER), ("expert", EXPERT))
-PRESET_OF = {rules.fields(): name for name, rules in PRESETS}

@@ -31,12 +31,13 @@ def pages(state: "State") -> list[tuple[str, str]]:
 
 def figures(record: Record) -> str:
     won = sum(record.wins)
+    guesses = sum([length * count for length, count in enumerate(record.wins, 1)])
     rows = (
         (_("Played"), record.played()),
         (_("Won"), won),
         (_("With a hint"), record.helped),
         (_("Best"), record.best() if won else "-"),
-        (_("Average"), average(record.guesses_in_wins(), won)),
+        (_("Average"), average(guesses, won)),
         (_("Streak"), record.streak),
     )
     return table(rows)
