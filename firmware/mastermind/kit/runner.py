@@ -23,7 +23,7 @@ STALLED = "\nkeeps the game waiting. Use kit.after. A key held at power-on skips
 # For some words of an error, the cure that it does not give.
 CURES = {
     "named 'kit'": "Write: from mastermind import kit",
-    "named 'ssd1306'": "The game drives the display. Use kit.draw.",
+    "named 'ssd1306'": "Use kit.draw in its place.",
     "local variable": "Check its spelling, or name it in a global line.",
     "EndlessLoop": "Use kit.after in place of the loop.",
 }
