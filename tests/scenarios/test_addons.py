@@ -67,6 +67,7 @@ def test_a_dial_plays_and_a_lamp_a_servo_scores_and_a_log_follow(make_device, tm
     for place in (3, 6, 3, 2, 7):
         assert round(device.duty(0), 2) == 0.05 and not device.pin(20)
         device.set_volts(3.3 * (place - 0.5) / 7, pin=26)
+        device.advance(50)  # a hand turns the dial before it presses the button
         for level in (False, None):
             device.set_pin(21, level)
             device.advance(100)
