@@ -14,7 +14,7 @@ from mastermind.save import State, encode
 from mastermind_sim import host
 from mastermind_sim.desktop.board import BareBoard
 from mastermind_sim.desktop.turns import PATIENCE_S
-from mastermind_sim.device import KEYS, Device
+from mastermind_sim.device import Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.game.saves import MAKE_THEIR_OWN_CODES, SAVE, first_game, state_in
@@ -118,14 +118,6 @@ class Game(Handheld):
         if self.how == "again":
             files, options = files | same_again(Firmware(self.copy or None), files, **options), {}
         return ShownEarly(data=files, firmware=self.copy or None, **options)
-
-    def move_key(self, key: str, down: bool) -> None:
-        if key in KEYS:
-            self.set_key(key, down)
-        elif down and key == "correct":
-            self.correct()
-        elif down:
-            self.tap(key)
 
     def check(self, work: Files) -> None:
         """Looks for mistakes again, after an edit that is no part of this game."""

@@ -86,6 +86,6 @@ saves.onChange((name, elsewhere) => {
 window.addEventListener("focus", catchUp);
 listen((key, down) => {
   catchUp();
-  act("move_key", key, down);
+  act("move", key, down);
 });
 find("power").onclick = () => (python.loaded ? act("flip_switch") : play());
