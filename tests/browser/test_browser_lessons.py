@@ -1,5 +1,7 @@
 """The lessons, and a teacher's marking, in Chromium."""
 
+import re
+
 import pytest
 from browser_kit import ADD_ON, KIT, browser_fixture, server_fixture, visit_fixture  # noqa: F401
 from playwright.sync_api import expect
@@ -143,8 +145,8 @@ def test_rank_a_class_from_a_zip_with_a_late_file_as_the_command_does(visit, tmp
     teacher.drop({"7b.zip": zipped({f"7b/{name}": it for name, it in players.items()})})
     teacher.sees("Files in the class: 5", "#output")
     teacher.drop({"late.py": FIRST_THAT_FITS})
-    teacher.sees("250", "#output div:has-text('late.py')")
-    teacher.sees("250", "#output div:has-text('<i>ada.py')")
+    teacher.sees(re.compile("late.py +250"), "#output")
+    teacher.sees(re.compile("<i>ada.py +250"), "#output")
     teacher.sees("!vandal.py called exit()", "#output")
     expect(teacher.page.locator("#output div", has_text="Place")).to_be_in_viewport()
     table = teacher.downloads("Download results.csv").read_bytes()
@@ -157,7 +159,7 @@ def test_rank_a_class_from_a_zip_with_a_late_file_as_the_command_does(visit, tmp
     assert table == csv.read_bytes()
 
     teacher.drop({"bob.py": FIRST_THAT_FITS})
-    teacher.sees("250", "#output div:has-text('bob.py')")
+    teacher.sees(re.compile("bob.py +250"), "#output")
     assert teacher.questions == ["The class has another bob.py. Replace it with this one?"]
     chromium = teacher.page.context.new_cdp_session(teacher.page)
     folder = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
