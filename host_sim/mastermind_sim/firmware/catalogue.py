@@ -2,11 +2,11 @@
 
 import re
 import struct
-from binascii import crc32
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mastermind.languages.catalogue import hash_of
 from mastermind_sim.errors import Problem
 
 if TYPE_CHECKING:
@@ -60,10 +60,9 @@ def translations_in(path: Path, _content: bytes) -> dict[str, str]:
 def compiled(path: Path) -> bytes:
     """The firmware's languages/catalogue.py describes the layout."""
     index = texts = b""
-    for english, words in translations(path).items():
-        text = words.encode()
-        if len(texts + text) > MOST_BYTES:
+    for number, words in sorted((hash_of(it), words) for it, words in translations(path).items()):
+        texts += words.encode()
+        if len(texts) > MOST_BYTES:
             raise Problem(f"{path} has more than 64 KB of translations. Shorten them.")
-        index += struct.pack("<IHH", crc32(english.encode()), len(texts), len(text))
-        texts += text
+        index += struct.pack("<II", number, len(texts))
     return struct.pack("<I", len(index)) + index + texts
