@@ -19,8 +19,6 @@ WIN = 57  # what a guess saves by perhaps being the code; a whole guess proves s
 # What a code adds to the cost by joining a group of 0, 1, 2... others. Being second in a group
 # costs a whole guess, and each later place a little more.
 PRICES = bytes([0] + [GUESS + 48 * k // (k + 12) for k in range(BATCH)])
-# With two guesses left, each group is one game won, whatever its size.
-HURRIED_PRICES = bytes([0] + [GUESS] * BATCH)
 
 
 def hint(rules: Rules, lines: "Lines") -> tuple[Code, int, bool] | None:
@@ -42,8 +40,8 @@ def choose(codes: Candidates) -> Code:
     if codes.count <= 2 or guesses_left <= 1:
         return codes.example()
     big = codes.rules.big()
-    if guesses_left == 2:
-        return search(codes, HURRIED_PRICES, 0, BIG_WORK if big else HURRIED_WORK)
+    if guesses_left == 2:  # each group is then one game won, whatever its size
+        return search(codes, b"\0" + bytes([GUESS]) * BATCH, 0, BIG_WORK if big else HURRIED_WORK)
     # A line that told nothing new does not change the position, so the book may still know it.
     guess = look_up(codes.rules, codes.telling)
     if guess and (guess in codes or not codes.rules.strict):

@@ -66,9 +66,11 @@ class Candidates:
         return bool(self.families[number_of(code[:-1])] >> PEGS.index(code[-1]) & 1)
 
     def example(self) -> Code:
-        """One of the codes, always the same one. There must be one."""
-        rows = self.rules.rows
-        return code_of(kernel.highest(self.families, len(self.families), rows), rows)
+        """The last code of the last family that has any. There must be one."""
+        head, peg = len(self.families.rstrip(b"\0")) - 1, 0
+        while self.families[head] >> peg + 1:
+            peg += 1
+        return code_of(head, self.rules.rows - 1) + PEGS[peg]
 
     def sample(self) -> "Batch":
         """All the codes, or an even share of them if they are too many for a batch."""
@@ -134,17 +136,18 @@ class Chart:
     """A batch of codes, laid out so that guesses can be tried on them quickly."""
 
     def __init__(self, codes: Batch, prices: bytes) -> None:
-        self.words = bytearray((codes.count + 3) // 4 * 4 * kernel.FACTS)
+        self.facts = 40 if codes.rules.rows == 5 else kernel.NEVER + 1  # that a code may have
+        self.words = bytearray((codes.count + 3) // 4 * 4 * self.facts)
         self.groups = bytearray(kernel.KEYS) + prices
         self.count = codes.count
         self.work = 0  # done so far, in scores
-        kernel.draw_chart(self.words, codes.facts, codes.rules.rows, codes.count)
+        kernel.draw_chart(self.words, codes.facts, codes.rules.rows, codes.count, self.facts)
 
     def cheapest(self, guesses: Batch, cost: int) -> tuple[Code | None, int]:
         """The guess that splits the codes best, and its cost, if any comes in under `cost`."""
         best = array("i", [cost, self.work])
         index = kernel.cheapest(
-            self.words, self.groups, self.count, guesses.facts, guesses.count, best
+            self.words, self.groups, self.count, guesses.facts, guesses.count, best, self.facts
         )
         cost, self.work = best
         return guesses.code(index) if index >= 0 else None, cost

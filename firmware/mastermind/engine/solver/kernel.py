@@ -27,9 +27,8 @@ if sys.implementation.name != "micropython":
     from mastermind.engine.solver.viper import const, micropython, ptr8, ptr16, ptr32, uint
 
 SPELLING = const(10)  # bytes to spell a code
-FACTS = const(40)  # bytes to chart one
 KEYS = const(48)
-_NEVER = const(39)  # a fact about a fifth row, to fill up the spelling of a shorter code
+NEVER = const(32)  # a fact about a fifth row, to fill up the spelling of a shorter code
 _SETUP = const(15)  # getting a guess ready takes about as long as this many scores
 _SCATTER = const(1597)  # steps of this size visit every family once, in a well mixed order
 
@@ -99,18 +98,6 @@ def sift(family: ptr8, head: int, stop: int, scores: ptr16, last_peg: int, key: 
 
 
 @micropython.viper
-def highest(family: ptr8, size: int, rows: int) -> int:
-    """The last code of the last family that has any."""
-    head = size - 1
-    while head and not family[head]:
-        head -= 1
-    peg = 0
-    while family[head] >> peg + 1:
-        peg += 1
-    return head | peg << 3 * (rows - 1)
-
-
-@micropython.viper
 def gather(family: ptr8, number: ptr16, size: int, rows: int, room: int, among: int):  # noqa: ANN201
     """Lists `room` of the set's `among` codes, spread evenly through a mixed order."""
     listed = credit = 0
@@ -166,17 +153,17 @@ def spell(fact: ptr8, number: ptr16, rows: int, count: int):  # noqa: ANN201
                 uses += 1 << 4 * peg
                 pegs >>= 3
             else:
-                fact[at] = fact[at + 5] = _NEVER
+                fact[at] = fact[at + 5] = NEVER
             at += 1
         at += 5
 
 
 @micropython.viper
-def draw_chart(word: ptr32, fact: ptr8, rows: int, count: int):  # noqa: ANN201
-    """Charts so many spelled codes, in a bytearray of zeros."""
+def draw_chart(word: ptr32, fact: ptr8, rows: int, count: int, facts: int):  # noqa: ANN201
+    """Charts so many spelled codes, in a bytearray of zeros with room for so many facts."""
     word = ptr32(word)
     for index in range(count):
-        corner = (index >> 2) * FACTS
+        corner = (index >> 2) * facts
         one = 1 << 8 * (index & 3)
         for row in range(rows):
             word[corner + fact[SPELLING * index + row]] += one
@@ -186,7 +173,9 @@ def draw_chart(word: ptr32, fact: ptr8, rows: int, count: int):  # noqa: ANN201
 
 
 @micropython.viper
-def cheapest(word: ptr32, group: ptr8, codes: int, fact: ptr8, count: int, best: ptr32) -> int:
+def cheapest(
+    word: ptr32, group: ptr8, codes: int, fact: ptr8, count: int, best: ptr32, facts: int
+) -> int:
     """Which of so many spelled guesses splits the charted codes most cheaply, or -1.
 
     `group` has a byte for each key, and then the prices of joining a group of 0, 1, 2... codes.
@@ -197,6 +186,7 @@ def cheapest(word: ptr32, group: ptr8, codes: int, fact: ptr8, count: int, best:
     four = ptr32(group)
     empty = KEYS * 0x01010101
     words = codes + 3 >> 2
+    stride = 4 * facts
     chosen = -1
     for index in range(count):
         at = SPELLING * index
@@ -216,7 +206,7 @@ def cheapest(word: ptr32, group: ptr8, codes: int, fact: ptr8, count: int, best:
                 group[keys & 255] = price + 1
                 spare -= group[price]
                 keys >>= 8
-            word = ptr32(uint(word) + 4 * FACTS)  # on to the next four codes
+            word = ptr32(uint(word) + stride)  # on to the next four codes
             left -= 1
             if spare <= 0:
                 break
