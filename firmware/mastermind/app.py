@@ -1,11 +1,10 @@
 """Ties the keys, the screens, the display and the save together, one step at a time."""
 
-import os
 import sys
 
 from mastermind import modes
 from mastermind.clock import Clock, soonest
-from mastermind.drivers import display_for, font, get, keys_for
+from mastermind.drivers import font
 from mastermind.drivers.buzzer import Buzzer
 from mastermind.play import Session
 from mastermind.save import SaveFile, State, fingerprint
@@ -23,18 +22,17 @@ BATTERY_CHECK_MS = 1000
 LONGEST_SLEEP_MS = 3_600_000  # the chip cannot sleep for more than 71 minutes at a time
 LOW_MILLIVOLTS = 3000
 TICKS = {"●": "✓", "○": "◌"}  # the other look for key pegs
-# These are loaded when they are first wanted, and are unloaded if memory runs low.
-FEATURES = ("mastermind.menu", "mastermind.engine.solver", "mastermind.modes._phone")
-FEATURES += tuple(["mastermind.modes." + name for name in modes.BUILT_IN])
 
 
 class App:
     def __init__(self, hardware: "Hardware") -> None:
+        from mastermind.drivers import parts  # in here, so that it can be unloaded
+
         config = hardware.config()
         self.hardware = hardware
         self.clock = Clock(hardware.ticks)
-        self.keys = keys_for(hardware, config)
-        self.oled = display_for(hardware, self.clock, config)
+        self.keys = parts.keys_for(hardware, config)
+        self.oled = parts.display_for(hardware, self.clock, config)
         self.battery_due = 0
         self.tick_due = 0  # when the mode or the screen next changes by itself. 0 means never.
         self.awake = True
@@ -50,7 +48,7 @@ class App:
             trouble = aside.set_aside(self.file, error)
         state = self.state = saved or State()
         speak(state.language)
-        buzzer = Buzzer(hardware, get(config, "BUZZER"), lambda: state.settings["sound"])
+        buzzer = Buzzer(hardware, parts.get(config, "BUZZER"), lambda: state.settings["sound"])
         self.ui = Ui(self.clock, self.keys, buzzer, lambda: self.open("main"))
         self.session = Session(state, self.ui, hardware, self.load_mode, self.open)
         mode = has_game and modes.for_saved_game(self.session)
@@ -94,9 +92,9 @@ class App:
 
         return kit.addons.load_mode(name, modes.load)
 
-    def open(self, feature: str, *details: object) -> None:
+    def open(self, name: str, *details: object) -> None:
         """Calls `start` in this file of menu/."""
-        path = "mastermind.menu." + feature
+        path = "mastermind.menu." + name
         if path not in sys.modules:
             __import__(path)
         sys.modules[path].start(self.session, *details)
@@ -186,6 +184,8 @@ class App:
 
 
 def addon_files() -> list[str]:
+    import os  # only after the first picture, since even a built-in module takes 2 ms to find
+
     try:
         names = os.listdir("/addons")
     except OSError:  # there is no such folder

@@ -7,9 +7,9 @@ if TYPE_CHECKING:
 TICKS_MASK = 0x3FFFFFFF  # masking a difference undoes the wrap
 
 
-def between(earlier: int, later: int) -> int:
+def between(start: int, end: int) -> int:
     """The milliseconds from one reading of the tick counter to another."""
-    return (later - earlier) & TICKS_MASK
+    return (end - start) & TICKS_MASK
 
 
 def soonest(*waits: int) -> int:

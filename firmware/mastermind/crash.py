@@ -4,9 +4,10 @@ import sys
 
 from mastermind import blame
 from mastermind.clock import Clock, soonest
-from mastermind.drivers import display_for, font, keys_for, wiring
+from mastermind.drivers import font, wiring
 from mastermind.drivers.display import COLUMNS, LINES
 from mastermind.drivers.keys import Keys
+from mastermind.drivers.parts import display_for, keys_for
 from mastermind.words import _, speak
 
 TYPE_CHECKING = False

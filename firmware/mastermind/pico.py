@@ -6,7 +6,8 @@ import sys
 import time
 
 import machine
-from machine import Pin
+
+Pin = machine.Pin
 
 # Work makes up to 400 bytes of garbage a millisecond. It is collected when it may fill a third of
 # the free memory, so that the rest stays in one piece for the solver's large arrays.
@@ -147,10 +148,11 @@ def run() -> None:
 
 
 def play(pico: Pico) -> None:
-    from mastermind.app import FEATURES, App  # in here, so that a slip in any file is shown
+    from mastermind.app import App  # in here, so that a slip in any file is shown
 
     app = App(pico)  # type: ignore
-    forget(("mastermind.drivers.wiring",))  # config.py has been checked
+    # Only power-on needs these.
+    forget(("mastermind.drivers.parts", "mastermind.drivers.wiring", "mastermind.save.reader"))
     worked = patience = loaded = 0
     while True:
         woke_at = time.ticks_ms()
@@ -160,21 +162,24 @@ def play(pico: Pico) -> None:
             worked = 0
             gc.collect()
             if len(sys.modules) != loaded:  # adding up the free memory is slow, so this is seldom
-                patience = make_room(FEATURES) // BYTES_PER_MS
+                patience = make_room() // BYTES_PER_MS
                 loaded = len(sys.modules)
             app.keys.listen()
         pico.sleep(wait)
 
 
-def make_room(features: tuple[str, ...]) -> int:
-    """Unloads the features if memory is low. Returns how many bytes are then free."""
+def make_room() -> int:
+    """If memory is low, unloads what a solo game does not need. Returns the bytes then free."""
     if sys.implementation.name != "micropython":
         return 200_000  # only a real heap has a size
     if gc.mem_free() < LOW_MEMORY:
-        forget(features)
+        from mastermind.modes import BUILT_IN
+
+        forget(("mastermind.menu", "mastermind.engine.solver", "mastermind.modes._phone"))
+        forget(tuple(["mastermind.modes." + name for name in BUILT_IN]))
         gc.collect()
     free = gc.mem_free()
-    gc.threshold(free // 2)  # for long work, which leaves no idle moment to collect in
+    gc.threshold(free * 2 // 3)  # for long work, which leaves no idle moment to collect in
     return free
 
 

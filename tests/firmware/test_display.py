@@ -87,7 +87,7 @@ def check_frames(device, panel, frames):
 
     panel.addressing = 0  # as another program may have left it
     hardware, clock = device.module("mastermind.pico").Pico(), Clock(int)
-    oled = device.module("mastermind.drivers").display_for(hardware, clock, hardware.config())
+    oled = device.module("mastermind.drivers.parts").display_for(hardware, clock, hardware.config())
     cells = [ord(" ")] * 128
     oled.show(picture(), 100)
     for changes in frames:

@@ -24,7 +24,11 @@ FILES = {
 LAYERS = "engine interfaces clock languages words blame drivers ui save play kit modes menu"
 LAYERS = [*LAYERS.split(), "app", "crash", "pico", "__init__"]
 # Files that must know each other, and so share a folder.
-CIRCLES = [{"ui", "ui.pages"}, {"save", "save.memory"}, {"play", "play.mode", "play.board"}]
+CIRCLES = [
+    {"ui", "ui.pages"},
+    {"save", "save.memory", "save.reader"},
+    {"play", "play.mode", "play.board"},
+]
 
 
 @cache

@@ -1,6 +1,6 @@
 """Checks config.py, so that a slip in it is named and not left to cause odd faults."""
 
-from mastermind.drivers import SWITCHES, get, pins
+from mastermind.drivers.parts import SWITCHES, get, pins
 
 I2C = ("OLED_SDA", "OLED_SCL")
 SPI = ("OLED_SCK", "OLED_MOSI", "OLED_DC", "OLED_CS")

@@ -6,8 +6,8 @@ import sys
 import umachine as real  # this name always means the one that is built in
 from umachine import *  # type: ignore  # noqa: F403
 
-from mastermind.drivers import pins
 from mastermind.drivers.display import ADDRESSES
+from mastermind.drivers.parts import pins
 from mastermind.play import Session
 
 TYPE_CHECKING = False

@@ -1,14 +1,12 @@
 """All that outlasts the power switch, and the file that holds it. docs/saves.md describes it."""
 
-import errno
 import json
-import os
 import sys
 from binascii import crc32
 
-from mastermind.engine.game import MISSED, Game
+from mastermind.engine.game import Game
 from mastermind.engine.records import Record
-from mastermind.engine.rules import CLASSIC, MOST_GUESSES, PRESETS, Line, Rules
+from mastermind.engine.rules import CLASSIC, PRESETS, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +23,6 @@ SETTINGS = {
     "flip": ((0, 1), 0),
     "sound": ((0, 1), 1),
 }
-COUNTS = ("helped", "lost", "streak", "best_streak")  # of a record
 
 
 class TooNew(Exception):
@@ -87,6 +84,8 @@ class SaveFile:
         try:
             data = self.read()
         except OSError as error:
+            import errno
+
             if error.errno != errno.ENOENT:
                 raise
             return None, False
@@ -120,6 +119,8 @@ class SaveFile:
         try:
             file = open(self.path + ".new", "wb")  # noqa: SIM115
         except OSError:
+            import os
+
             os.mkdir(self.hardware.saves)  # this is the very first save
             file = open(self.path + ".new", "wb")  # noqa: SIM115
         with file:
@@ -190,80 +191,8 @@ def checksum(body: bytes) -> bytes:
 
 def decode(data: bytes) -> tuple[State, bool]:
     """The state in a save, and whether its game could be read too. Raises if it is damaged."""
+    from mastermind.save import reader
+
     body = data[9:].strip()  # an editor may have added a line end
-    require(data[:9] == checksum(body))
-    saved = json.loads(body)
-    if saved[0] > VERSION:
-        raise TooNew
-    if saved[0] == 1:
-        from mastermind.save import version_1
-
-        saved = [VERSION, version_1.upgrade(saved)]
-    require(saved[0] == VERSION)
-
-    fields = saved[1]
-    if not isinstance(fields.get("game"), dict):
-        fields["game"] = {}
-    convert_memories(fields, "unpack")
-    state = read_state(fields)
-    try:
-        state.parked = read_game(fields["parked"]) if "parked" in fields else None
-        state.game = read_game(fields["game"])
-    except Exception:  # whatever a mode has done to its game, the records are still good
-        return state, False
-    return state, True
-
-
-def read_state(fields: dict) -> State:
-    state = State()
-    state.rules = read_rules(fields.get("rules"))
-    state.next_mode = str(fields.get("next_mode", ""))
-    state.language = str(fields.get("language", "en"))
-    state.has_won = bool(fields.get("has_won"))
-    for name, value in fields.get("settings", {}).items():
-        if name in SETTINGS and type(value) is int and value in SETTINGS[name][0]:
-            state.settings[name] = value
-    for name, saved in fields.get("records", {}).items():
-        record = state.records[name] = Record()
-        record.wins = [count(wins) for wins in saved["wins"]]
-        require(len(record.wins) == MOST_GUESSES)
-        for field in COUNTS:
-            setattr(record, field, count(saved.get(field, 0)))
-        record.best_streak = max(record.streak, record.best_streak)
-        record.recent = [past for past in saved.get("recent", []) if isinstance(past, dict)]
-        record.older = str(saved.get("older", ""))
-        state.has_won |= any(record.wins)
-    state.kept = {owner: dict(memory) for owner, memory in fields.get("kept", {}).items()}
-    return state
-
-
-def read_game(fields: dict) -> Game:
-    rules = read_rules(fields.get("rules"))
-    game = Game(rules, str(fields["mode"]), bool(fields.get("counts")))
-    secret = game.secret = fields.get("secret", "")
-    require(secret == "" or (rules.is_code(secret) and not rules.problem_with(secret)))
-    for guess, black, white in fields.get("lines", []):
-        require(not game.over() and count(black) + count(white) <= rules.rows)
-        require(rules.is_code(guess) or (guess == MISSED * rules.rows and not black))
-        game.lines.append(Line(guess, black, white))
-    game.helped = bool(fields.get("helped"))
-    game.given_up = bool(fields.get("given_up"))
-    game.memory = dict(fields.get("memory", {}))
-    return game
-
-
-def read_rules(fields: dict | None) -> Rules:
-    if not fields:
-        return CLASSIC
-    rows, pegs, guesses = fields["rows"], fields["pegs"], fields["guesses"]
-    return Rules(rows, pegs, bool(fields["repeats"]), guesses, bool(fields.get("strict")))
-
-
-def count(value: int) -> int:
-    require(type(value) is int and value >= 0)
-    return value
-
-
-def require(truth: bool) -> None:
-    if not truth:
-        raise ValueError("not a save")
+    reader.require(data[:9] == checksum(body))
+    return reader.read_save(json.loads(body))
