@@ -119,7 +119,7 @@ def test_a_past_game_that_makes_no_sense_is_left_out(make_device, tmp_path):
 
 @given(st.lists(st.integers(0, 999) | st.just(0), min_size=10, max_size=10))
 def test_the_chart_counts_every_win_once(wins):
-    lines = chart(wins).split("\n")
+    lines = chart(wins)[1].split("\n")
     assert len(lines) == 6 and all(len(line) <= 16 for line in lines)
     assert sum(int(line.split()[-1]) for line in lines) == sum(wins)
 

@@ -62,7 +62,7 @@ def test_every_screen_is_as_recorded_and_fits_in_every_language(tours, as_record
     seen = "\n".join(f"{screen.words}\n{screen.side}" for _, _, screen, _ in tours["en"])
     unseen = []
     for text in used(template(Firmware()), on_paper=False) - {CREDITS}:
-        assert set(text) <= set(font.letters + "\n"), text
+        assert set(text) <= set(font.read()[0] + "\n"), text
         if text.startswith(TROUBLE):
             assert len(font.wrap(text, 16)) <= 7, text
         elif not pattern_of(text.translate(str.maketrans("●○", "0O"))).search(seen):

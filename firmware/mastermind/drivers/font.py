@@ -16,12 +16,14 @@ def read() -> tuple[str, bytes]:
 
 
 letters, drawings = read()
-drawings = drawings[: 8 * letters.find("ã")]  # the rest are rare, so they stay in the file
+letters = letters.partition("à")[0]  # English needs none of the rest, so they stay in the file
+drawings = drawings[: 8 * len(letters)]
 
 BLANK = bytes(8)
 BOX = 95  # its place among the drawings
 # Each cell is cut from the drawings when it is first wanted. These are by their ASCII codes.
 ascii_cells = [b""] * 128
+bold_cells: dict[int, bytes] = {}
 other_cells: dict[str, bytes] = {}
 marked_cells: dict[int, dict[bytes, bytes]] = {HIGHLIGHT: {}, DIVIDER: {}, BOLD: {}}
 stand_ins: dict[str, str] = {}  # letters to draw in place of others
@@ -41,6 +43,16 @@ def cells(text: str) -> list[bytes]:
     return found
 
 
+def bold(text: str) -> list[bytes]:
+    codes = text.encode()
+    if len(codes) != len(text):
+        return [marked(it, BOLD) for it in cells(text)]
+    for code in codes:
+        if code not in bold_cells:
+            bold_cells[code] = thickened(ascii_cell(code))
+    return [bold_cells[code] for code in codes]
+
+
 def ascii_cell(code: int) -> bytes:
     """The drawings begin with the ASCII letters, from the space on."""
     if not ascii_cells[code]:
@@ -49,10 +61,13 @@ def ascii_cell(code: int) -> bytes:
 
 
 def cell(letter: str) -> bytes:
+    global letters, drawings
     if letter < "\x80":
         return ascii_cell(ord(letter))
     letter = stand_ins.get(letter, letter)
     if letter not in other_cells:
+        if letter not in letters:
+            letters, drawings = read()
         other_cells[letter] = drawing_at(letters.find(letter))
     return other_cells[letter]
 
@@ -60,13 +75,13 @@ def cell(letter: str) -> bytes:
 def drawing_at(place: int) -> bytes:
     """A box stands for a letter that the font does not have."""
     start = 8 * (place if place >= 0 else BOX)
-    return (drawings if start < len(drawings) else read()[1])[start : start + 8]
+    return drawings[start : start + 8]
 
 
 def add(letter: str, drawing: bytes) -> None:
     """Gives the font a new letter, or a new drawing for one that it has."""
     if letter < "\x80":
-        ascii_cells[ord(letter)] = drawing
+        ascii_cells[ord(letter)], bold_cells[ord(letter)] = drawing, thickened(drawing)
     else:
         other_cells[letter] = drawing
 
@@ -76,11 +91,17 @@ def marked(plain: bytes, mark: int) -> bytes:
         return plain
     made = marked_cells[mark]
     if plain not in made:
-        if mark == BOLD:  # each column also takes the pixels of the next
-            made[plain] = bytes([left | right for left, right in zip(plain, plain[1:] + b"\0")])
+        if mark == BOLD:
+            made[plain] = thickened(plain)
         else:
             made[plain] = bytes([it | 1 if mark == DIVIDER else it ^ 0xFF for it in plain])
     return made[plain]
+
+
+def thickened(plain: bytes) -> bytes:
+    """Each column also takes the pixels of the next, which are the next eight bits."""
+    pixels = int.from_bytes(plain, "little")
+    return (pixels | pixels >> 8).to_bytes(8, "little")
 
 
 def wrap(text: str, width: int) -> list[list[bytes]]:

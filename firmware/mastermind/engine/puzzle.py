@@ -35,13 +35,13 @@ def next_number(number: str) -> str:
 
 def index_of(digits: str) -> int:
     index = 0
-    for digit in digits:
-        index = index * 6 + int(digit) - 1
+    for digit in digits.encode():
+        index = index * 6 + digit - ord("1")
     return index
 
 
 def number_at(index: int) -> str:
-    return "".join([str(index // 6**place % 6 + 1) for place in (4, 3, 2, 1, 0)])
+    return str(sum([(index // 6**place % 6 + 1) * 10**place for place in range(5)]))
 
 
 def salt_for(rules: Rules) -> int:

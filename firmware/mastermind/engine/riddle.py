@@ -53,8 +53,12 @@ def ranking() -> list[int]:
     return ranked
 
 
+def place_of(number: int) -> int:
+    return ranking().index(number)
+
+
 def level_of(number: int) -> int:
-    return ranking().index(number) // PER_LEVEL + 1
+    return place_of(number) // PER_LEVEL + 1
 
 
 def numbers_of(level: int) -> list[int]:

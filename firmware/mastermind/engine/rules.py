@@ -42,9 +42,9 @@ def first_clash(code: Code, lines: list) -> int:
     return 0
 
 
-def require(name: str, number: int, fewest: int, most: int) -> None:
-    if type(number) is not int or not fewest <= number <= most:
-        raise ValueError(f"These rules can have {fewest} to {most} {name}.")
+def require(name: str, number: int, low: int, high: int) -> None:
+    if type(number) is not int or not low <= number <= high:
+        raise ValueError(f"These rules can have {low} to {high} {name}.")
 
 
 class Rules:
@@ -95,7 +95,7 @@ class Rules:
 
     def problem_with(self, guess: Code) -> Reason | None:
         """Why these rules refuse the guess, if they do."""
-        if max(guess) > PEGS[self.pegs - 1]:
+        if max(guess.encode()) > ord("0") + self.pegs:
             return NO_SUCH_PEG, self.pegs
         if not self.repeats:
             for peg in guess:
@@ -109,12 +109,11 @@ class Rules:
 
     def code(self, index: int) -> Code:
         """A code for any whole number. Counting upwards visits every code once, then repeats."""
-        pegs = list(PEGS[: self.pegs])
-        code = ""
+        pegs, code = list(PEGS.encode()[: self.pegs]), []
         for _ in range(self.rows):
             index, pick = divmod(index, len(pegs))
-            code += pegs[pick] if self.repeats else pegs.pop(pick)
-        return code
+            code.append(pegs[pick] if self.repeats else pegs.pop(pick))
+        return bytes(code).decode()
 
 
 CLASSIC = Rules(4, 6, True, 10)

@@ -62,14 +62,16 @@ class Help(List):
         super().__init__(session.ui, _("Help"), items)
 
     def read(self, topic: tuple[str, ...], appendix: tuple[str, ...] = ()) -> None:
-        pegs = self.session.pegs
-        pages = [("", _(text, code=pegs("1245"), guess=pegs("1122"))) for text in topic]
-        self.ui.push(Booklet(self.ui, pages, appendix))
+        pages, more = ([(self.page, text) for text in texts] for texts in (topic, appendix))
+        self.ui.push(Booklet(self.ui, pages, more))
+
+    def page(self, text: str) -> tuple[str, str]:
+        return "", _(text, code=self.session.pegs("1245"), guess=self.session.pegs("1122"))
 
     def records(self) -> None:
         from mastermind.menu import records
 
-        self.ui.push(Booklet(self.ui, records.pages(self.session.state)))
+        self.ui.push(Booklet(self.ui, records.pages(self.session.state), []))
 
     def erase_records(self) -> None:
         def erase() -> None:
@@ -81,20 +83,19 @@ class Help(List):
 
 
 class Booklet(Page):
-    """Several pages, each a title and a text, for OK to turn through.
+    """Pages for OK to turn through. Each is a function that gives a title and a text, followed by
+    its arguments, so that only the page that is shown has to be written.
 
-    Key 1 then turns through the sentences of the `appendix`. Adding one there leaves the number of
-    OKs as it was, which recorded scripts depend on.
+    Key 1 then turns through the `appendix`. Adding a page there leaves the number of OKs as it was,
+    which recorded scripts depend on.
     """
 
-    def __init__(
-        self, ui: Ui, pages: list[tuple[str, str]], appendix: tuple[str, ...] = ()
-    ) -> None:
-        title, text = pages[0]
+    def __init__(self, ui: Ui, pages: list[tuple], appendix: list[tuple]) -> None:
+        title, text = pages[0][0](*pages[0][1:])
         super().__init__(ui, title, text, _("OK: done"), {"ok": ui.pop})
         if len(pages) > 1:
             self.footer = _("OK: more")
             self.keys["ok"] = lambda: ui.replace(Booklet(ui, pages[1:], appendix))
         elif appendix:
             self.footer = _("1: more OK: done")
-            self.keys["1"] = lambda: ui.replace(Booklet(ui, [("", _(appendix[0]))], appendix[1:]))
+            self.keys["1"] = lambda: ui.replace(Booklet(ui, appendix[:1], appendix[1:]))

@@ -18,18 +18,17 @@ LONGEST_BAR = 8
 CLEAR_CHANGE = 15  # in 100ths of a guess for each game
 
 
-def pages(state: "State") -> list[tuple[str, str]]:
+def pages(state: "State") -> list[tuple]:
+    """For help.py's `Booklet`."""
     pages = []
     for name, rules in PRESETS:
         record = state.records[name]
-        if rules.big() and not record.played():
-            continue
-        pages.append((name_of(rules), figures(record)))
-        pages.append((_("Guesses per win"), chart(record.wins)))
+        if record.played() or not rules.big():
+            pages += [(figures, rules, record), (chart, record.wins)]
     return pages
 
 
-def figures(record: Record) -> str:
+def figures(rules: Rules, record: Record) -> tuple[str, str]:
     won = sum(record.wins)
     guesses = sum([length * count for length, count in enumerate(record.wins, 1)])
     rows = (
@@ -40,7 +39,7 @@ def figures(record: Record) -> str:
         (_("Average"), average(guesses, won)),
         (_("Streak"), record.streak),
     )
-    return table(rows)
+    return name_of(rules), table(rows)
 
 
 def average(total: int, count: int) -> str:
@@ -57,7 +56,7 @@ def table(rows: "Sequence[tuple[str, object]]") -> str:
     return "\n".join(["%s\t%s" % row for row in rows])
 
 
-def chart(wins: list[int]) -> str:
+def chart(wins: list[int]) -> tuple[str, str]:
     """A bar for each number of guesses, from the best win on. The last takes all that are left."""
     best = min([guesses for guesses, count in enumerate(wins) if count] or [0])
     first = min(best, len(wins) - BODY_LINES)
@@ -67,8 +66,8 @@ def chart(wins: list[int]) -> str:
     for guesses, count in enumerate(counts, first + 1):
         and_more = "+" if last < guesses < len(wins) else " "
         bar = "▄" * ((LONGEST_BAR * count + most - 1) // most)  # even one win shows
-        rows.append(("%2d%s%s" % (guesses, and_more, bar), count))
-    return table(rows)
+        rows.append("%2d%s%s\t%d" % (guesses, and_more, bar, count))
+    return _("Guesses per win"), "\n".join(rows)
 
 
 def start(session: Session) -> None:

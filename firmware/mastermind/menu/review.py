@@ -1,7 +1,6 @@
 """After a game: a verdict on every guess, and then two pages on any one of them."""
 
 from mastermind.drivers import font
-from mastermind.drivers.display import COLUMNS
 from mastermind.engine.game import MISSED, Game
 from mastermind.engine.rules import scored
 from mastermind.play import Session
@@ -122,7 +121,8 @@ class Overview(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.mark(0, 1 + self.index - self.top, COLUMNS, font.HIGHLIGHT)
+        line = canvas.lines[1 + self.index - self.top]
+        line[:] = [font.marked(cell, font.HIGHLIGHT) for cell in line]
 
 
 class Explain(Page):

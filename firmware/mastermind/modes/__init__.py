@@ -1,12 +1,13 @@
 """The ways to play. Each is a file in this folder, with a subclass of `Mode` in it."""
 
-import os
 import sys
 
 from mastermind.play.mode import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from mastermind.play import Session
 
 # In the menu, a maker's own modes come after the first ten of these, and so keep their numbers.
@@ -18,6 +19,8 @@ listed: list[str] = []  # once the folder has been read
 def names() -> list[str]:
     """A file whose name starts with _ is not a mode, but something that modes share."""
     if not listed:
+        import os
+
         files = os.listdir(__file__.rpartition("__init__")[0])
         found = {it[: it.rfind(".")] for it in files if it.endswith(".mpy") or it.endswith(".py")}
         own = sorted([name for name in found - set(BUILT_IN) if name[0] not in "_.#"])
@@ -35,10 +38,14 @@ def load(name: str) -> "type[Mode]":
         if name in names():
             raise
         raise ValueError(name + ".py: This file is missing from modes/. Put it back.")
-    kinds = [it for it in sys.modules[path].__dict__.values() if isinstance(it, type)]
+    module: Any = sys.modules[path]
+    if hasattr(module, "_mode"):  # it was found earlier
+        return module._mode
+    kinds = [it for it in module.__dict__.values() if isinstance(it, type)]
     kinds = [kind for kind in kinds if issubclass(kind, Mode) and kind.__module__ == path]
     for kind in sorted(kinds, key=lambda kind: kind.__name__):
         if not any(other is not kind and issubclass(other, kind) for other in kinds):
+            module._mode = kind
             return kind
     raise ValueError(name + ".py: It needs a class that is built on Mode: class Mine(Mode):")
 

@@ -25,6 +25,18 @@ def has(marks: bytes, number: int) -> bool:
     return bool(marks[(number - 1) // 8] >> (number - 1) % 8 & 1)
 
 
+def in_order(level: int, after: int) -> "Iterator[int]":
+    """A level's warm-ups, and all the riddles from that level up. Or else those after this one."""
+    warm_ups, ranking, start = WARM_UPS[level - 1], riddle.ranking(), (level - 1) * riddle.PER_LEVEL
+    if after in warm_ups:
+        warm_ups = warm_ups[warm_ups.index(after) + 1 :]
+    elif after and riddle.place_of(after) >= start:
+        warm_ups, start = [], riddle.place_of(after) + 1
+    yield from warm_ups
+    for place in range(start, riddle.COUNT):
+        yield ranking[place]
+
+
 class Riddles(Mode):
     memory = {
         "number": 0,  # until one is chosen
@@ -90,12 +102,11 @@ class Riddles(Mode):
 
     def open_next(self, level: int, after: int = 0) -> None:
         """The next without a right answer, from easy to hard. After the last come the levels."""
-        order = WARM_UPS[level - 1] + riddle.ranking()[(level - 1) * riddle.PER_LEVEL :]
         answered = self.marks(ANSWERED)
-        for at in range(order.index(after) + 1 if after in order else 0, len(order)):
-            if not has(answered, order[at]) and order[at] != after:
-                return self.open(order[at], level)
-        self.open(0 if after else order[0], level)
+        for number in in_order(level, after):
+            if not has(answered, number) and number != after:
+                return self.open(number, level)
+        self.open(0 if after else WARM_UPS[level - 1][0], level)
 
     def go_on(self) -> None:
         level = self.memory["level"]

@@ -58,9 +58,10 @@ class BoardScreen(Screen):
         """The cells of each guess and its key pegs, from the top down."""
         pegs, columns = self.mode.session.pegs, []
         black, white, blank = [font.cell("●")], [font.cell("○")], [font.BLANK] * 5
+        counts = font.cells("-12345") if self.game.rules.rows == 5 else None
         for guess, blacks, whites in lines:
-            if len(guess) == 5:  # there is no room for five key pegs, so they are counted
-                below = font.cells(" %s%s" % (blacks or "-", whites or "-"))
+            if counts:  # there is no room for five key pegs, so they are counted
+                below = [font.BLANK, counts[blacks], counts[whites]]
             else:
                 below = black * blacks + white * whites + blank
                 below[0] = font.marked(below[0], font.DIVIDER)
@@ -144,8 +145,9 @@ class Editor(BoardScreen):
 
     def say(self, message: str) -> None:
         """Shows a sentence on the board until the next key, or on a page if it is long."""
-        if fitted(str(message), COLUMNS, LINES - self.game.rules.rows):
-            self.message = str(message)
+        message = as_text(message)
+        if fitted(message, COLUMNS, LINES - self.game.rules.rows):
+            self.message = message
             self.ui.redraw()
         else:
             too_long.append(message)
@@ -341,7 +343,7 @@ class Board(Editor):
 
     def draw_words(self, canvas: Canvas) -> None:
         mode, (width, height) = self.mode, self.room()
-        counter, label, guide = self.counter(), str(mode.label()), self.guide()
+        counter, label, guide = self.counter(), as_text(mode.label()), self.guide()
         self.calm = not (guide or mode.countdown())
         top = self.top_width()
         if (guide or height < 4) and len(label) + len(counter) < top:
@@ -377,7 +379,7 @@ class Board(Editor):
             guide.append(_("←right row\n←wrong row") if counted else _("right row=●\nwrong row=○"))
         if newcomer and self.x <= GUIDED_GUESSES:
             guide.append(_("MENU: help") if self.ui.keys.has_ok_and_menu else _("Hold row: MENU"))
-        return [str(text) for text in guide if text]
+        return [as_text(text) for text in guide if text]
 
     # After a game
 
@@ -405,7 +407,7 @@ class Board(Editor):
         self.draw_board(canvas)
         self.highlight(canvas, SHIELD)
         width, height = self.room()
-        result = str(mode.result())
+        result = as_text(mode.result())
         lines = fitted(result, self.top_width(), height - 2)
         if not lines:  # so it has to cover the key pegs
             too_long.append(result)
@@ -416,7 +418,7 @@ class Board(Editor):
             lines = [[font.marked(cell, font.BOLD) for cell in line] for line in lines]
         if len(lines) < height - 2:
             extra = self.news() or mode.postscript()
-            lines += fitted(str(extra), width, 1)
+            lines += fitted(as_text(extra), width, 1)
         lines += [[]] * (height - 2 - len(lines))
         if len(lines) < height - 1:
             lines.append(one_line(_("Par {guesses}", guesses=self.par), width) if self.par else [])
@@ -427,6 +429,11 @@ class Board(Editor):
         if record and record.is_new_best(self.game):
             return _("New best!")
         return _("Hint used") if self.game.helped and self.game.won() else ""
+
+
+def as_text(words: object) -> str:
+    """A maker's mode may give a number. `str` is slow on a Pico, even when it has nothing to do."""
+    return words if isinstance(words, str) else str(words)
 
 
 def in_words(reason: tuple | None) -> str:

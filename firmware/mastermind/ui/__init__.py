@@ -36,9 +36,6 @@ class Canvas:
     def put(self, x: int, y: int, cells: list[bytes]) -> None:
         self.lines[y][x : x + len(cells)] = cells
 
-    def mark(self, left: int, y: int, width: int, mark: int) -> None:
-        self.put(left, y, [font.marked(cell, mark) for cell in self.lines[y][left : left + width]])
-
     def tuck_in_corner(self, text: str) -> None:
         """Writes at the top right, but only if the screen has left room there."""
         start = COLUMNS - len(text)
@@ -46,9 +43,9 @@ class Canvas:
             self.write(start, 0, text)
 
 
-def one_line(text: str, width: int) -> list[bytes]:
+def one_line(text: str, width: int, bold: bool = False) -> list[bytes]:
     """As much of the text as fits. Whatever follows a tab goes at the right-hand end."""
-    cells, tab = font.cells(text), text.find("\t")
+    cells, tab = font.bold(text) if bold else font.cells(text), text.find("\t")
     if len(cells) > width:
         too_long.append(text)
         end = cells[tab:][: width - 2] if tab >= 0 else []

@@ -40,7 +40,7 @@ class Page(Screen):
         self.prepare()
         top = 1 if self.title else 0
         if self.title:
-            canvas.put(0, 0, [font.marked(it, font.BOLD) for it in one_line(self.title, COLUMNS)])
+            canvas.put(0, 0, one_line(self.title, COLUMNS, bold=True))
         lines = []
         for line in self.text.split("\n") if "\t" in self.text else [self.text]:
             lines += [one_line(line, COLUMNS)] if "\t" in line else font.wrap(line, COLUMNS)
