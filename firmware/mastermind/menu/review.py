@@ -110,7 +110,9 @@ class Overview(Page):
         count = len(self.review.lines)
         self.title = _("Review") + "\t" + _("Par {guesses}", guesses=self.review.par or ".")
         self.top = max(0, min(self.index - BODY_LINES + 2, count - BODY_LINES))
-        self.text = "\n".join(map(self.row, range(self.top, min(self.top + BODY_LINES, count))))
+        rows = [self.row(at) for at in range(self.top, min(self.top + BODY_LINES, count))]
+        rows += [""] * (BODY_LINES - 1 - count) + ["+ = " + _("Guesses lost")]  # if it has room
+        self.text = "\n".join(rows[:BODY_LINES])
 
     def row(self, index: int) -> str:
         review = self.review
