@@ -9,7 +9,7 @@ class Advice(NamedTuple):
     """The parts of our messages that name a command, where a web page has a button."""
 
     again: str = "run the same command again"
-    install: str = "run 'mastermind flash'"
+    install: str = "run 'mastermind flash' (with --firmware, for a version of your own)"
     emulate: str = "try --pico"
     image: str = " or the file that 'mastermind image' makes"
     choose: str = "Name a Pico with --port."
