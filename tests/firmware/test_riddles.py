@@ -18,6 +18,7 @@ from mastermind.engine import riddle
 from mastermind.engine.riddle import COUNT, Riddle, pegs_in
 from mastermind.engine.rules import Line, score
 from mastermind.menu import solution
+from mastermind.modes.riddle import WARM_UPS, in_order
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware, catalogue
 from mastermind_tools.cli import main
@@ -244,3 +245,9 @@ def test_choosing_rules_leaves_the_riddle_on_the_board(make_device):
     device.choose("Setup", "Rules", "Expert")
     device.press("ok")
     assert device.screen == before and device.saved.rules.preset() == "expert"
+
+
+@given(st.integers(1, riddle.LEVELS), st.integers(0, riddle.COUNT))
+def test_a_level_goes_on_from_any_riddle(level, after):
+    whole = WARM_UPS[level - 1] + riddle.ranking()[(level - 1) * riddle.PER_LEVEL :]
+    assert list(in_order(level, after)) == whole[whole.index(after) + 1 if after in whole else 0 :]

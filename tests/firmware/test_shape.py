@@ -70,6 +70,7 @@ def test_a_solo_game_loads_only_what_it_uses(device):
     guess(device, "1122", "1344")
     loaded = " ".join(device.module("sys").modules)
     assert not [it for it in ("menu", "solver", "pages", "kit", "memory") if it in loaded]
+    assert not [it for it in ("parts", "wiring", "reader") if it in loaded], "only for power-on"
 
 
 @given(st.text("ab é●\n", max_size=90), st.integers(1, 16))
