@@ -99,7 +99,7 @@ def slim_down(server):
         used = {name.replace(".", "/") for name in device.board.program.modules}
 
     def is_needed(name):
-        optional = re.match(r"mastermind/(menu/|modes/|languages/|engine/.*\.bin)", name)
+        optional = re.match(r"mastermind/(menu/|modes/|languages/..\.|engine/.*\.bin)", name)
         return not optional or name.split(".")[0].removesuffix("/__init__") in used
 
     with zipfile.ZipFile(io.BytesIO(server.site[named(server.site, "game.zip")])) as whole:
