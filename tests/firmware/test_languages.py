@@ -56,6 +56,15 @@ def test_every_sentence_is_translated(sentences, code):
     assert "model-translated" in LANGUAGES[code].read_text("utf-8").splitlines()[0]
 
 
+@each_language
+def test_a_guess_that_is_set_beside_a_code_lines_up_with_it(code):
+    given = catalogue.translations(LANGUAGES[code])
+    tables = [words for english, words in given.items() if "Guess  {guess}" in english]
+    assert tables
+    for table in tables:
+        assert len({line.index("{") for line in table.splitlines() if "{" in line}) == 1, table
+
+
 def on_a_device(folder, content):
     (folder / "xx.po").write_bytes(content)
     (folder / "xx.bin").write_bytes(catalogue.compiled(folder / "xx.po"))
