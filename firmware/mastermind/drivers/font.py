@@ -44,6 +44,7 @@ def cells(text: str) -> list[bytes]:
 
 
 def bold(text: str) -> list[bytes]:
+    """For titles. A cell is found sooner by its ASCII code than by its pixels, as in `marked`."""
     codes = text.encode()
     if len(codes) != len(text):
         return [marked(it, BOLD) for it in cells(text)]

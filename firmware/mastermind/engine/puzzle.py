@@ -41,6 +41,7 @@ def index_of(digits: str) -> int:
 
 
 def number_at(index: int) -> str:
+    """The index in base 6, with 1 added to each of its five digits."""
     return str(sum([(index // 6**place % 6 + 1) * 10**place for place in range(5)]))
 
 

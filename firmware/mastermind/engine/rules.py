@@ -109,7 +109,7 @@ class Rules:
 
     def code(self, index: int) -> Code:
         """A code for any whole number. Counting upwards visits every code once, then repeats."""
-        pegs, code = list(PEGS.encode()[: self.pegs]), []
+        pegs, code = list(PEGS.encode()[: self.pegs]), []  # bytes are quicker than letters
         for _ in range(self.rows):
             index, pick = divmod(index, len(pegs))
             code.append(pegs[pick] if self.repeats else pegs.pop(pick))

@@ -62,8 +62,8 @@ class Help(List):
         super().__init__(session.ui, _("Help"), items)
 
     def read(self, topic: tuple[str, ...], appendix: tuple[str, ...] = ()) -> None:
-        pages, more = ([(self.page, text) for text in texts] for texts in (topic, appendix))
-        self.ui.push(Booklet(self.ui, pages, more))
+        pages = [(self.page, text) for text in topic]
+        self.ui.push(Booklet(self.ui, pages, [(self.page, text) for text in appendix]))
 
     def page(self, text: str) -> tuple[str, str]:
         return "", _(text, code=self.session.pegs("1245"), guess=self.session.pegs("1122"))
@@ -91,7 +91,8 @@ class Booklet(Page):
     """
 
     def __init__(self, ui: Ui, pages: list[tuple], appendix: list[tuple]) -> None:
-        title, text = pages[0][0](*pages[0][1:])
+        write, *arguments = pages[0]
+        title, text = write(*arguments)
         super().__init__(ui, title, text, _("OK: done"), {"ok": ui.pop})
         if len(pages) > 1:
             self.footer = _("OK: more")

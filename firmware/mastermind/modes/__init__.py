@@ -6,8 +6,6 @@ from mastermind.play.mode import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from mastermind.play import Session
 
 # In the menu, a maker's own modes come after the first ten of these, and so keep their numbers.
@@ -38,14 +36,10 @@ def load(name: str) -> "type[Mode]":
         if name in names():
             raise
         raise ValueError(name + ".py: This file is missing from modes/. Put it back.")
-    module: Any = sys.modules[path]
-    if hasattr(module, "_mode"):  # it was found earlier
-        return module._mode
-    kinds = [it for it in module.__dict__.values() if isinstance(it, type)]
+    kinds = [it for it in sys.modules[path].__dict__.values() if isinstance(it, type)]
     kinds = [kind for kind in kinds if issubclass(kind, Mode) and kind.__module__ == path]
     for kind in sorted(kinds, key=lambda kind: kind.__name__):
         if not any(other is not kind and issubclass(other, kind) for other in kinds):
-            module._mode = kind
             return kind
     raise ValueError(name + ".py: It needs a class that is built on Mode: class Mine(Mode):")
 

@@ -136,18 +136,18 @@ class Chart:
     """A batch of codes, laid out so that guesses can be tried on them quickly."""
 
     def __init__(self, codes: Batch, prices: bytes) -> None:
-        self.facts = 40 if codes.rules.rows == 5 else kernel.NEVER + 1  # that a code may have
-        self.words = bytearray((codes.count + 3) // 4 * 4 * self.facts)
+        self.width = 40 if codes.rules.rows == 5 else kernel.NEVER + 1  # in facts
+        self.words = bytearray((codes.count + 3) // 4 * 4 * self.width)
         self.groups = bytearray(kernel.KEYS) + prices
         self.count = codes.count
         self.work = 0  # done so far, in scores
-        kernel.draw_chart(self.words, codes.facts, codes.rules.rows, codes.count, self.facts)
+        kernel.draw_chart(self.words, codes.facts, codes.rules.rows, codes.count, self.width)
 
     def cheapest(self, guesses: Batch, cost: int) -> tuple[Code | None, int]:
         """The guess that splits the codes best, and its cost, if any comes in under `cost`."""
         best = array("i", [cost, self.work])
         index = kernel.cheapest(
-            self.words, self.groups, self.count, guesses.facts, guesses.count, best, self.facts
+            self.words, self.groups, self.count, guesses.facts, guesses.count, best, self.width
         )
         cost, self.work = best
         return guesses.code(index) if index >= 0 else None, cost

@@ -159,11 +159,11 @@ def spell(fact: ptr8, number: ptr16, rows: int, count: int):  # noqa: ANN201
 
 
 @micropython.viper
-def draw_chart(word: ptr32, fact: ptr8, rows: int, count: int, facts: int):  # noqa: ANN201
-    """Charts so many spelled codes, in a bytearray of zeros with room for so many facts."""
+def draw_chart(word: ptr32, fact: ptr8, rows: int, count: int, width: int):  # noqa: ANN201
+    """Charts so many spelled codes, in a bytearray of zeros that has `width` facts for each."""
     word = ptr32(word)
     for index in range(count):
-        corner = (index >> 2) * facts
+        corner = (index >> 2) * width
         one = 1 << 8 * (index & 3)
         for row in range(rows):
             word[corner + fact[SPELLING * index + row]] += one
@@ -174,7 +174,7 @@ def draw_chart(word: ptr32, fact: ptr8, rows: int, count: int, facts: int):  # n
 
 @micropython.viper
 def cheapest(
-    word: ptr32, group: ptr8, codes: int, fact: ptr8, count: int, best: ptr32, facts: int
+    word: ptr32, group: ptr8, codes: int, fact: ptr8, count: int, best: ptr32, width: int
 ) -> int:
     """Which of so many spelled guesses splits the charted codes most cheaply, or -1.
 
@@ -186,7 +186,7 @@ def cheapest(
     four = ptr32(group)
     empty = KEYS * 0x01010101
     words = codes + 3 >> 2
-    stride = 4 * facts
+    stride = 4 * width
     chosen = -1
     for index in range(count):
         at = SPELLING * index
