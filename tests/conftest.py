@@ -1,4 +1,6 @@
 import os
+import random
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -31,6 +33,13 @@ def patience(request, monkeypatch):
     if request.node.get_closest_marker("pico"):
         monkeypatch.setattr("mastermind_tools.install.board.REPLY_WAIT", 600)
         monkeypatch.setattr("mastermind_tools.install.board.GREETING_WAITS", (10, 60))
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """A device with no seed draws its own code, which now and then would be a test's guess."""
+    seeds = count(1000)
+    monkeypatch.setattr(random, "SystemRandom", lambda: random.Random(next(seeds)))
 
 
 @pytest.hookimpl(wrapper=True)
