@@ -14,7 +14,7 @@ def between(start: int, end: int) -> int:
 
 def soonest(*waits: int) -> int:
     """The shortest of these waits. A wait of 0 means that nothing is being waited for."""
-    return min([wait for wait in waits if wait] or [0])
+    return min(filter(None, waits), default=0)
 
 
 class Clock:

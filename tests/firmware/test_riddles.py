@@ -207,6 +207,16 @@ def test_a_level_goes_on_from_its_warm_up_to_its_easiest_riddle(make_device):
         next_riddle(device)
 
 
+def test_a_level_can_be_picked_while_the_list_is_still_counting(make_device):
+    device = make_device(riddle=601)
+    guess(device, Riddle(601).code)
+    device.press("menu")
+    device.down("3")  # New game, and Hard straight after it
+    device.down("4")
+    device.wait(50)
+    assert device.saved.game.memory["number"] == riddle.numbers_of(4)[0]
+
+
 @pytest.mark.parametrize("setup", [{"riddle": 0}, {"riddle": "x"}, {"riddle": 1, "secret": "1111"}])
 def test_a_riddle_that_cannot_be_is_refused(make_device, setup):
     with pytest.raises(Problem, match="riddle"):

@@ -20,9 +20,10 @@ MISSED = "-"  # in every row of a guess whose time ran out
 
 def deep_copy(value: "Any") -> "Any":
     """Later changes to the original, or to a list inside it, do not alter the copy."""
-    if type(value) is dict:
+    kind = type(value)
+    if kind is dict:
         return {key: deep_copy(item) for key, item in value.items()}
-    return type(value)(map(deep_copy, value)) if type(value) in (list, tuple) else value
+    return kind(map(deep_copy, value)) if kind is list or kind is tuple else value
 
 
 class Game:

@@ -7,8 +7,13 @@ NUMBERS = 6**5
 
 def puzzle_code(rules: Rules, number: str) -> Code:
     """`number` is five digits, each 1 to 6. The number of guesses allowed makes no difference."""
+    return code_at(rules, index_of(number))
+
+
+def code_at(rules: Rules, index: int) -> Code:
+    """Of the puzzle that has this place among them, counting from 0."""
     salt = salt_for(rules)
-    index = shuffle(index_of(number), 96, 81, salt)
+    index = shuffle(index, 96, 81, salt)
     if rules.big():
         # The numbers do not go round the codes a whole number of times. Shuffling the codes as
         # well keeps those that miss a turn from all ending in a high peg.

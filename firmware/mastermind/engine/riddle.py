@@ -28,7 +28,15 @@ ROWS, PEGS = range(4), ("1", "2", "3", "4", "5", "6")
 ONE_ROW = 63
 BLANK_NOTES = (1 << 24) - 1
 
+file = None  # once it is open, it stays so, since opening takes longer than reading
 ranked: list[int] = []  # once it has been read
+
+
+def read(start: int, size: int) -> bytes:
+    global file
+    file = file or open(PATH, "rb")  # noqa: SIM115
+    file.seek(start)
+    return file.read(size)
 
 
 def note(row: int, peg: str) -> int:
@@ -47,9 +55,7 @@ def in_any_row(notes: int) -> int:
 def ranking() -> list[int]:
     """Every riddle's number, from the easiest to the hardest."""
     if not ranked:
-        with open(PATH, "rb") as file:
-            file.seek(COUNT * SIZE)
-            ranked.extend(struct.unpack(RANKING, file.read(2 * COUNT)))
+        ranked.extend(struct.unpack(RANKING, read(COUNT * SIZE, 2 * COUNT)))
     return ranked
 
 
@@ -67,9 +73,7 @@ def numbers_of(level: int) -> list[int]:
 
 class Riddle:
     def __init__(self, number: int) -> None:
-        with open(PATH, "rb") as file:
-            file.seek((number - 1) * SIZE)
-            self.record = file.read(SIZE)
+        self.record = read((number - 1) * SIZE, SIZE)
         self.number = number
         self.code: Code = self.record[:4].decode()
         self.unpacked: list[Step] = []

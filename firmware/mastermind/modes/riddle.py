@@ -89,8 +89,8 @@ class Riddles(Mode):
 
     def mark(self, names: tuple[str, ...]) -> None:
         """What is solved stays solved."""
-        if not has(self.marks(ANSWERED), self.riddle.number):
-            block, bit = divmod(self.riddle.number - 1, BLOCK)
+        block, bit = divmod(self.riddle.number - 1, BLOCK)
+        if not self.bits(ANSWERED[block]) >> bit & 1:
             self.kept[names[block]] = self.bits(names[block]) | 1 << bit
 
     def count_solved(self, numbers: list[int]) -> int:
@@ -100,19 +100,18 @@ class Riddles(Mode):
     def open(self, number: int, level: int = 0) -> None:
         self.session.new_game(self.game.mode, number=number, level=level)
 
-    def open_next(self, level: int, after: int = 0) -> None:
+    def next_in(self, level: int, after: int = 0) -> int:
         """The next without a right answer, from easy to hard. After the last come the levels."""
         answered = self.marks(ANSWERED)
         for number in in_order(level, after):
             if not has(answered, number) and number != after:
-                return self.open(number, level)
-        self.open(0 if after else WARM_UPS[level - 1][0], level)
+                return number
+        return 0 if after else WARM_UPS[level - 1][0]
 
     def go_on(self) -> None:
         level = self.memory["level"]
-        self.open_next(
-            level if 1 <= level <= riddle.LEVELS else self.riddle.level, self.riddle.number
-        )
+        level = level if 1 <= level <= riddle.LEVELS else self.riddle.level
+        self.open(self.next_in(level, self.riddle.number), level)
 
     # Pages and words
 
@@ -187,8 +186,12 @@ class Levels(List):
 
     def __init__(self, mode: Riddles) -> None:
         def item_for(level: int) -> Item:
-            return Item(_(LEVEL_NAMES[level - 1]), lambda: mode.open_next(level))
+            return Item(
+                _(LEVEL_NAMES[level - 1]),
+                lambda: mode.open(self.found.get(level) or mode.next_in(level), level),
+            )
 
+        self.found: dict[int, int] = {}  # each level's next riddle
         items = [item_for(level) for level in range(1, riddle.LEVELS + 1)]
         items.append(Item(_("By number"), lambda: mode.ui.push(ByNumber(mode))))
         super().__init__(mode.ui, _("Riddles") + "\t" + _("solved"), items)
@@ -198,6 +201,7 @@ class Levels(List):
     def count(self, mode: Riddles) -> "Iterator[None]":
         for level in range(1, riddle.LEVELS + 1):
             self.entries[level - 1].value = str(mode.count_solved(riddle.numbers_of(level)))
+            self.found[level] = mode.next_in(level)
             yield
 
 

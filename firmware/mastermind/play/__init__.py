@@ -65,7 +65,8 @@ class Session:
         """
         state = self.state
         mode = mode or state.next_mode or self.game.mode
-        kind = self.load_mode(mode)
+        is_loaded = hasattr(self, "mode") and mode == self.game.mode
+        kind = type(self.mode) if is_loaded else self.load_mode(mode)
         state.game, state.next_mode = Game(rules or state.rules, mode, kind.counts), ""
         if mode == "solo" and state.parked:
             state.game, state.parked = state.parked, None

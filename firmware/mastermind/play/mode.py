@@ -35,7 +35,8 @@ class Mode:
             fits = self.rules.is_code(game.secret) and not self.rules.problem_with(game.secret)
             game.set_up(self.rules, game.secret if fits else "", [])
         for name, default in self.memory.items():
-            game.memory.setdefault(name, deep_copy(default))
+            if name not in game.memory:
+                game.memory[name] = deep_copy(default)
         self.memory = game.memory
         self.kept = session.state.kept.setdefault(game.mode, {})  # this one outlasts the game
         self.board = Board(self)
