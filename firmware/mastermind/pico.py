@@ -114,11 +114,14 @@ class Pico:
         # lightsleep stops USB and all PWM, and before 1.26 it holds up timers.
         # Before 1.24 it broke USB until a reset.
         needed = self.sounding or self.stays_awake or machine.mem32[PWM_ENABLED]
-        if ms < 2 or needed or not self.on_battery() or sys.implementation.version < (1, 24):
-            for _ in range(min(ms, 100)):
-                if self.work_pending:
-                    break
-                time.sleep_ms(1)
+        is_old = sys.implementation.version < (1, 24)
+        if ms < 2 or needed or is_old or not self.on_battery():
+            end = time.ticks_add(time.ticks_ms(), min(ms, 100))
+            while not self.work_pending and time.ticks_diff(end, time.ticks_ms()) > 0:
+                if is_old:  # whose `idle` has no time limit
+                    time.sleep_ms(1)
+                else:
+                    machine.idle()  # for a millisecond, or until an interrupt
         else:
             # With interrupts held back, a key cannot slip in between the test and the sleep.
             interrupts = machine.disable_irq()
