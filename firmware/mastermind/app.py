@@ -107,7 +107,7 @@ class App:
         key = self.keys.next()
         if key and self.awake:  # the key that wakes the panel does nothing else
             ui.press(key)
-            self.oled.show(ui.canvas.lines, self.oled.contrast)  # what the key has drawn by itself
+            self.oled.show(ui.canvas.picture, self.oled.contrast)  # what the key itself has drawn
             if self.session.addons:
                 self.session.addons.hear(("key", key))
         if key or self.tick_due:
@@ -155,7 +155,7 @@ class App:
             self.oled.switch_off()
             return LONGEST_SLEEP_MS
         contrast = self.state.settings["contrast"] if idle < DIM_MS else 1
-        self.oled.show(self.ui.canvas.lines, contrast)
+        self.oled.show(self.ui.canvas.picture, contrast)
         if now >= self.battery_due:
             self.battery_due = now + BATTERY_CHECK_MS
             self.check_battery()

@@ -5,7 +5,7 @@ import sys
 from mastermind import blame
 from mastermind.clock import Clock, soonest
 from mastermind.drivers import font, wiring
-from mastermind.drivers.display import COLUMNS, LINES
+from mastermind.drivers.display import ACROSS, COLUMNS, DOWN, LINES, SIZE
 from mastermind.drivers.keys import Keys
 from mastermind.drivers.parts import display_for, keys_for
 from mastermind.words import _, speak
@@ -44,8 +44,10 @@ class ErrorScreen:
 
         choices = ["1 " + _("Restart"), "2 " + _("New solo game")] if has_keys else []
         lines = font.wrap(_("Error in {place}", place=blame.describe(traceback)), COLUMNS)
-        lines = (lines + [[]] * LINES)[: LINES - len(choices)] + [font.cells(it) for it in choices]
-        self.picture = [(line + [font.BLANK] * COLUMNS)[:COLUMNS] for line in lines]
+        lines = (lines + [font.cells("")] * LINES)[: LINES - len(choices)]
+        self.picture = bytearray(SIZE)
+        for y, cells in enumerate(lines + [font.cells(it)[:COLUMNS] for it in choices]):
+            font.stamp(self.picture, DOWN * y, ACROSS, cells)
 
     def run(self) -> "Iterator[int]":
         """Gives the ms to sleep for, again and again, until the player asks to restart."""

@@ -22,7 +22,18 @@ class I2c(Protocol):
 
 
 class Spi(Protocol):
-    def write(self, data: bytes | bytearray) -> object: ...
+    def write(self, data: bytes | memoryview) -> object: ...
+
+
+class Bus(Protocol):
+    """The wires to a display: an `I2cBus` or an `SpiBus`."""
+
+    advice: str
+
+    def open(self) -> bool: ...
+    def command(self, commands: bytes) -> bool: ...
+    def draw(self, page: int, column: int, pixels: bytes | memoryview) -> bool: ...
+    def says_off(self) -> bool: ...
 
 
 class Timer(Protocol):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from mastermind.drivers.font import BOLD, DIVIDER, HIGHLIGHT, marked
+from mastermind.drivers.font import BOLD, DIVIDER, HIGHLIGHT, restyle
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
@@ -92,6 +92,13 @@ class Screen(list[str]):
 
 def sentence(lines: Iterable[str]) -> str:
     return " ".join(" ".join(lines).split())
+
+
+def marked(drawing: bytes, marks: int) -> bytes:
+    cell = bytearray(drawing)
+    if marks:
+        restyle(cell, 0, len(cell), marks)
+    return bytes(cell)
 
 
 @cache

@@ -32,12 +32,23 @@ def test_a_number_gives_everyone_the_same_course_and_a_replay_sets_no_best(make_
     assert play_round(device) != codes
 
 
+def test_a_newcomer_is_told_the_goal_at_the_first_hole_only(make_device):
+    device = make_device(mode="course")
+    device.press("ok")
+    assert "Find the hidden code" in device.screen.side
+    device.choose("New game", "Yes")
+    device.wait(1000)
+    device.press("ok ok")
+    assert "Hole 2" in device.screen and "Find" not in device.screen
+
+
 def test_leaving_asks_and_giving_up_costs_eleven(make_device):
     device = make_device(mode="course")
     device.press("ok")
+    code = device.saved.game.secret
     device.choose("New game", "Yes")
     device.wait(1000)
     device.press("ok")
-    assert "You X" in device.screen.words
+    assert f"Par {par(CLASSIC, code)} You X" in device.screen.words
     device.choose("Mode", "Solo", "Yes")
     assert device.saved.game.mode == "solo"

@@ -1,5 +1,5 @@
 import shutil
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given
@@ -8,11 +8,14 @@ from playing import firmware_with, with_mode
 
 from mastermind.clock import Clock
 from mastermind.drivers import font
+from mastermind.drivers.display import ACROSS, DOWN
+from mastermind.drivers.font import BOLD, HIGHLIGHT
+from mastermind.ui import Canvas
 from mastermind_sim import Device
 from mastermind_sim.errors import Problem
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
-from mastermind_sim.screen import cells_by_pixels, read_screen
+from mastermind_sim.screen import cells_by_pixels, marked
 from mastermind_tools.font import make_font, pack, read_glyphs
 
 GLYPHS = read_glyphs(Firmware().package / "drivers" / "font.txt")
@@ -23,8 +26,8 @@ def test_the_font_is_its_drawings_and_each_reads_back_as_itself():
     assert pack(GLYPHS) == Firmware().font()
     known = cells_by_pixels(Firmware().font())
     for glyph in GLYPHS:
-        for marks in (0, font.HIGHLIGHT, font.BOLD) if glyph.letter not in "▏▕█▄" else (0,):
-            assert known[font.marked(glyph.pixels, marks)].plain == glyph.reads_as
+        for marks in (0, HIGHLIGHT, BOLD) if glyph.letter not in "▏▕█▄" else (0,):
+            assert known[marked(glyph.pixels, marks)].plain == glyph.reads_as
 
 
 def test_the_font_has_german_french_and_spanish():
@@ -75,30 +78,33 @@ def test_the_font_of_a_zip_is_not_made_where_it_would_be_lost(tmp_path):
         make_font(["--firmware", shutil.make_archive(mine, "zip", mine)])
 
 
-@given(st.lists(st.dictionaries(st.integers(0, 127), st.integers(32, 126)), max_size=4))
-def test_each_line_is_sent_from_its_first_change_to_its_last(frames):
+@given(st.lists(st.dictionaries(st.integers(0, 1023), st.integers(0, 255)), max_size=4))
+def test_only_changes_and_the_short_gaps_between_them_are_sent(frames):
     with Device() as device:
-        check_frames(device, device.panel, frames)
+        panel, hardware = device.panel, device.module("mastermind.pico").Pico()
+        panel.addressing = 0  # as another program may have left it
+        parts = device.module("mastermind.drivers.parts")
+        oled, picture = parts.display_for(hardware, Clock(int), hardware.config()), bytearray(1024)
+        oled.show(picture, 100)
+        for changes in frames:
+            changed = sorted(at for at, byte in changes.items() if picture[at] != byte)
+            gaps = [b - a - 1 for a, b in pairwise(changed) if a // 128 == b // 128]
+            sent = panel.bytes_drawn
+            for at, byte in changes.items():
+                picture[at] = byte
+            oled.show(picture, 100)
+            assert panel.bytes_drawn - sent == len(changed) + sum(it for it in gaps if it <= 16)
+            assert b"".join(panel.pages()) == picture
 
 
-def check_frames(device, panel, frames):
-    def picture():
-        return [font.cells(bytes(cells[at : at + 16]).decode()) for at in range(0, 128, 16)]
-
-    panel.addressing = 0  # as another program may have left it
-    hardware, clock = device.module("mastermind.pico").Pico(), Clock(int)
-    oled = device.module("mastermind.drivers.parts").display_for(hardware, clock, hardware.config())
-    cells = [ord(" ")] * 128
-    oled.show(picture(), 100)
-    for changes in frames:
-        changed = [divmod(at, 16) for at, code in changes.items() if cells[at] != code]
-        lines = [[x for y, x in changed if y == line] for line in range(8)]
-        sent = panel.bytes_drawn
-        for at, code in changes.items():
-            cells[at] = code
-        oled.show(picture(), 100)
-        assert panel.bytes_drawn - sent == 8 * sum(max(it) - min(it) + 1 for it in lines if it)
-        assert "".join(read_screen(panel)) == bytes(cells).decode()
+@given(st.integers(-20, 20), st.integers(-20, 20), st.sampled_from([ACROSS, DOWN]), st.text())
+def test_nothing_is_drawn_outside_the_picture(x, y, step, text):
+    """CPython checks each index, where a board would overwrite whatever lay beyond."""
+    canvas = Canvas()
+    canvas.put(x, y, font.cells(text), step)
+    canvas.restyle(x, y, len(text) * (step == ACROSS), HIGHLIGHT)
+    inside = [at for n in range(len(text)) if 0 <= (at := 8 * x + 128 * y + n * step) < 1024]
+    assert {at - at % 8 for at, byte in enumerate(canvas.picture) if byte} <= set(inside)
 
 
 def test_the_panel_lights_only_once_it_holds_the_picture(make_device):

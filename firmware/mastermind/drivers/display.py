@@ -1,12 +1,25 @@
-"""A 128x64 OLED as 16 by 8 cells of pixels. Only the changed part of each line is sent."""
+"""A 128x64 OLED. Only the parts of a picture that have changed are sent.
+
+A picture is 8 lines of 128 bytes. Each byte is a column of 8 pixels, with its lowest bit on top.
+"""
+
+# pyright: reportPossiblyUnboundVariable=false, reportInvalidTypeForm=false
+
+import sys
+
+if sys.implementation.name != "micropython":
+    from mastermind.viper import const, micropython, ptr8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mastermind.clock import Clock
-    from mastermind.drivers.spi import SpiBus
-    from mastermind.interfaces import Hardware, I2c
+    from mastermind.interfaces import Bus, Hardware, I2c
 
-COLUMNS, LINES = 16, 8
+COLUMNS, LINES = 16, 8  # of cells, which are 8 pixels square
+ACROSS = 8  # the bytes from a cell to the next
+DOWN = const(128)  # and to the one below it
+SIZE = const(1024)
+_GAP = const(16)  # sending this many bytes takes as long as beginning again after them
 CHECK_MS = 1200  # how often to see that the display is still there
 RETRY_MS = 250  # how often to look for a missing one, which is also the pace of the LED's blink
 MOST_REPAINTS = 3  # some modules' status is only noise, so it is believed this often and no more
@@ -39,7 +52,7 @@ class I2cBus:
     def command(self, commands: bytes) -> bool:
         return self.send(b"\0" + commands)
 
-    def draw(self, page: int, column: int, pixels: bytes) -> bool:
+    def draw(self, page: int, column: int, pixels: bytes | memoryview) -> bool:
         self.packet[1] = 0xB0 + page
         self.packet[3] = column % 16
         self.packet[5] = 0x10 + column // 16
@@ -77,7 +90,7 @@ class Oled:
         self,
         hardware: "Hardware",
         clock: "Clock",
-        bus: "I2cBus | SpiBus",
+        bus: "Bus",
         reset_pin: int | None,
         least_offset: int,
     ) -> None:
@@ -86,7 +99,7 @@ class Oled:
         self.reset_pin = reset_pin
         self.bus = bus
         self.found = False
-        self.shown: list[list[bytes]] = []  # the cells that the panel has
+        self.shown = bytearray()  # the picture that the panel has, if that is known
         self.least_offset = least_offset
         self.offset = self.flip = self.contrast = 0
         self.misses = self.repaints = 0
@@ -98,26 +111,32 @@ class Oled:
             self.offset, self.flip = offset, flip
             self.start_afresh()
 
-    def show(self, picture: list[list[bytes]], contrast: int) -> None:
-        """The cells may be letters, or any other pixels. A contrast of 0 is off."""
+    def show(self, picture: bytearray, contrast: int) -> None:
+        """A contrast of 0 is off."""
         if not self.found and self.clock.now() >= self.due:
             self.connect()
-        if self.found and picture != self.shown:
-            for line, new in enumerate(picture):
-                old = self.shown[line]
-                if new != old:
-                    first, last = 0, COLUMNS - 1
-                    while new[first] == old[first]:
-                        first += 1
-                    while new[last] == old[last]:
-                        last -= 1
-                    self.draw(first, line, b"".join(new[first : last + 1]))
-                    old[:] = new
+        if self.found and not self.shown:
+            self.send_all(memoryview(picture))
+        elif self.found and picture != self.shown:
+            self.send_changes(memoryview(picture), self.shown)
         if self.found and contrast != self.contrast:
             self.set_contrast(contrast)
 
-    def draw(self, x: int, line: int, pixels: bytes) -> None:
-        self.found = self.found and self.bus.draw(line, 8 * x + self.offset, pixels)
+    def send_all(self, new: memoryview) -> None:
+        for start in range(0, SIZE, DOWN):
+            self.found = self.found and self.draw(new, start, start + DOWN)
+        self.shown = bytearray(new)
+
+    def send_changes(self, new: memoryview, old: bytearray) -> None:
+        start = next_change(new, old, 0)
+        while start < SIZE and self.found:
+            end = end_of_change(new, old, start)
+            self.found = self.draw(new, start, end)
+            start = next_change(new, old, end)
+        old[:] = new
+
+    def draw(self, picture: memoryview, start: int, end: int) -> bool:
+        return self.bus.draw(start // DOWN, start % DOWN + self.offset, picture[start:end])
 
     def command(self, commands: bytes) -> None:
         self.found = self.found and self.bus.command(commands)
@@ -169,5 +188,29 @@ class Oled:
 
     def set_up(self) -> None:
         self.command(self.setup + self.ways_up[self.flip])
-        self.shown = [[b""] * COLUMNS for _ in range(LINES)]  # no cell is empty, so all are sent
+        self.shown = bytearray()
         self.contrast = 0
+
+
+# Viper turns these two loops into machine code. To it, a ptr8 is any row of bytes.
+
+
+@micropython.viper
+def next_change(new: ptr8, old: ptr8, at: int) -> int:
+    while at < SIZE and new[at] == old[at]:
+        at += 1
+    return at
+
+
+@micropython.viper
+def end_of_change(new: ptr8, old: ptr8, at: int) -> int:
+    """Within its line. A short gap does not end it, and is quickest searched from the far end."""
+    end, end_of_line = at + 1, at - at % DOWN + DOWN
+    at = end + _GAP
+    while at >= end:
+        if at < end_of_line and new[at] != old[at]:
+            end = at + 1
+            at = end + _GAP
+        else:
+            at -= 1
+    return end

@@ -1,111 +1,89 @@
-"""Turns text into cells. font.txt has the drawings, and font.bin is made from it.
+"""Turns text into cells, and cells into pixels. font.bin is made from the drawings in font.txt.
 
-A cell is 8 by 8 pixels, as 8 bytes: one for each column, with its lowest bit on top.
+A cell is a letter's number: its ASCII code, and after those its place in the font. Its drawing is
+8 bytes of a picture, which display.py describes.
 """
 
-HIGHLIGHT = 1  # dark on light
-DIVIDER = 2  # a line along the top
-BOLD = 4
+# pyright: reportPossiblyUnboundVariable=false, reportInvalidTypeForm=false
+
+import sys
+from array import array
+
+if sys.implementation.name != "micropython":
+    from mastermind.viper import const, micropython, ptr8, ptr16, ptr32
+
+_SPACE = const(32)  # the first cell that has a drawing
+_SIZE = const(1024)  # of a picture
+_BOX = const(127)  # it stands for a letter that the font does not have
+HIGHLIGHT = const(1)  # dark on light
+DIVIDER = const(2)  # a line along the top
+BOLD = const(4)
 
 
-def read() -> tuple[str, bytes]:
+def read() -> tuple[str, bytearray]:
     """The letters and their drawings. The line between them is only for the simulator."""
     with open(__file__.rpartition("font")[0] + "font.bin", "rb") as file:
         letters, _, drawings = file.read().split(b"\n", 2)
-    return letters.decode(), drawings
+    return letters.decode(), bytearray(drawings)
 
 
 letters, drawings = read()
 letters = letters.partition("à")[0]  # English needs none of the rest, so they stay in the file
-drawings = drawings[: 8 * len(letters)]
-
-BLANK = bytes(8)
-BOX = 95  # its place among the drawings
-# Each cell is cut from the drawings when it is first wanted. These are by their ASCII codes.
-ascii_cells = [b""] * 128
-bold_cells: dict[int, bytes] = {}
-other_cells: dict[str, bytes] = {}
-marked_cells: dict[int, dict[bytes, bytes]] = {HIGHLIGHT: {}, DIVIDER: {}, BOLD: {}}
+ENGLISH = len(letters)
+drawings = drawings[: 8 * ENGLISH]
+known: dict[str, int] = {}  # the letters that have been looked up
 stand_ins: dict[str, str] = {}  # letters to draw in place of others
 
 
-def cells(text: str) -> list[bytes]:
-    """MicroPython goes through bytes far faster than through letters, so this reads the UTF-8."""
+def cells(text: str) -> array:
     codes = text.encode()
-    if len(codes) == len(text):
-        return [ascii_cells[code] or ascii_cell(code) for code in codes]
-    found: list[bytes] = []
-    for code in codes:
+    return array("H", memoryview(codes)) if len(codes) == len(text) else mixed_cells(text)
+
+
+def mixed_cells(text: str) -> array:
+    """MicroPython goes through bytes far faster than through letters, so this reads the UTF-8."""
+    found = array("H")
+    for code in text.encode():
         if code < 128:
-            found.append(ascii_cells[code] or ascii_cell(code))
+            found.append(code)
         elif code >= 192:  # the first byte of a longer letter
             found.append(cell(text[len(found)]))
     return found
 
 
-def bold(text: str) -> list[bytes]:
-    """For titles. A cell is found sooner by its ASCII code than by its pixels, as in `marked`."""
-    codes = text.encode()
-    if len(codes) != len(text):
-        return [marked(it, BOLD) for it in cells(text)]
-    for code in codes:
-        if code not in bold_cells:
-            bold_cells[code] = thickened(ascii_cell(code))
-    return [bold_cells[code] for code in codes]
+def joined(values: list[int] | range) -> array:
+    """Single cells, as a row like those that `cells` gives."""
+    return array("H", values)
 
 
-def ascii_cell(code: int) -> bytes:
-    """The drawings begin with the ASCII letters, from the space on."""
-    if not ascii_cells[code]:
-        ascii_cells[code] = drawing_at(code - 32)
-    return ascii_cells[code]
-
-
-def cell(letter: str) -> bytes:
-    global letters, drawings
-    if letter < "\x80":
-        return ascii_cell(ord(letter))
+def cell(letter: str) -> int:
     letter = stand_ins.get(letter, letter)
-    if letter not in other_cells:
-        if letter not in letters:
-            letters, drawings = read()
-        other_cells[letter] = drawing_at(letters.find(letter))
-    return other_cells[letter]
+    if letter not in known:
+        place = find(letter)
+        known[letter] = _SPACE + place if place >= 0 else _BOX
+    return known[letter]
 
 
-def drawing_at(place: int) -> bytes:
-    """A box stands for a letter that the font does not have."""
-    start = 8 * (place if place >= 0 else BOX)
-    return drawings[start : start + 8]
+def find(letter: str) -> int:
+    """Its place in the font, or -1. This loads the rest of the file, if it has to."""
+    global letters
+    if len(letters) == ENGLISH and letter not in letters:
+        letters, every_drawing = read()
+        drawings.extend(every_drawing[8 * ENGLISH :])
+    return letters.find(letter)
 
 
 def add(letter: str, drawing: bytes) -> None:
     """Gives the font a new letter, or a new drawing for one that it has."""
-    if letter < "\x80":
-        ascii_cells[ord(letter)], bold_cells[ord(letter)] = drawing, thickened(drawing)
-    else:
-        other_cells[letter] = drawing
+    global letters
+    if find(letter) < 0:
+        letters += letter
+        known.clear()
+    start = 8 * find(letter)
+    drawings[start : start + 8] = drawing
 
 
-def marked(plain: bytes, mark: int) -> bytes:
-    if not mark:
-        return plain
-    made = marked_cells[mark]
-    if plain not in made:
-        if mark == BOLD:
-            made[plain] = thickened(plain)
-        else:
-            made[plain] = bytes([it | 1 if mark == DIVIDER else it ^ 0xFF for it in plain])
-    return made[plain]
-
-
-def thickened(plain: bytes) -> bytes:
-    """Each column also takes the pixels of the next, which are the next eight bits."""
-    pixels = int.from_bytes(plain, "little")
-    return (pixels | pixels >> 8).to_bytes(8, "little")
-
-
-def wrap(text: str, width: int) -> list[list[bytes]]:
+def wrap(text: str, width: int) -> list[array]:
     """Lines that break at spaces. A word that is wider than a line carries on in the next."""
     whole, lines, start = cells(text), [], 0
     while start <= len(whole):
@@ -116,3 +94,45 @@ def wrap(text: str, width: int) -> list[list[bytes]]:
         lines.append(whole[start : gap if gap >= 0 else limit])
         start = gap + 1 if gap >= 0 else limit
     return lines
+
+
+# Viper turns these loops into machine code. It reads memory through pointers: a ptr8 a byte at a
+# time, and a ptr32 a word of four bytes. It checks no index, so each loop has to.
+
+
+@micropython.viper
+def erase(picture: ptr32, at: int):  # noqa: ANN201
+    """From this byte to the end."""
+    words, word = ptr32(picture), at >> 2
+    while word < _SIZE // 4:
+        words[word] = 0
+        word += 1
+
+
+@micropython.viper
+def stamp(picture: ptr32, at: int, step: int, cells: object):  # noqa: ANN201
+    """Copies the two words of each cell's drawing to byte `at`, and then moves on by `step`."""
+    target, source, numbers = ptr32(picture), ptr32(drawings), ptr16(cells)
+    index, count = 0, int(len(cells))  # type: ignore  # noqa: RUF046
+    while index < count and at >= 0 and at < _SIZE:
+        word, drawing = at >> 2, 2 * (numbers[index] - _SPACE)
+        if drawing >= 0:
+            target[word] = source[drawing]
+            target[word + 1] = source[drawing + 1]
+        at += step
+        index += 1
+
+
+@micropython.viper
+def restyle(picture: ptr8, at: int, size: int, style: int):  # noqa: ANN201
+    end = at + size
+    while at >= 0 and at < end and at < _SIZE:
+        column = picture[at]
+        if style == HIGHLIGHT:
+            column ^= 255
+        elif style == DIVIDER:
+            column |= 1
+        elif at % 8 < 7:  # in bold, each column of a cell also takes the pixels of the next
+            column |= picture[at + 1]
+        picture[at] = column
+        at += 1

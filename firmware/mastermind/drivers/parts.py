@@ -47,10 +47,10 @@ def display_for(hardware: "Hardware", clock: "Clock", config: object) -> Oled:
     if get(config, "OLED_SCK") is None:
         bus = I2cBus(hardware, get(config, "OLED_SDA"), get(config, "OLED_SCL"))
     else:
-        from mastermind.drivers.spi import SpiBus
+        from mastermind.drivers.other_displays import SpiBus
 
         bus = SpiBus(hardware, *pins(config, "OLED_SCK", "OLED_MOSI", "OLED_DC", "OLED_CS"))
     chip, kind = get(config, "OLED_CHIP"), Oled
     if chip == "sh1107":
-        from mastermind.drivers.sh1107 import Sh1107 as kind
+        from mastermind.drivers.other_displays import Sh1107 as kind
     return kind(hardware, clock, bus, get(config, "OLED_RESET"), 2 if chip == "sh1106" else 0)

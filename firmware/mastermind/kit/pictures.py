@@ -22,7 +22,7 @@ class Pixels(FrameBuffer):
 
 
 class Drawing(Screen):
-    """A frame is cut into cells, like any other screen, so only what has moved is sent."""
+    """A frame is a picture like any other screen's, so only what has moved is sent."""
 
     def __init__(self, ui: Ui, file: str, paint: "Callable", every_ms: float | None) -> None:
         super().__init__(ui)
@@ -46,9 +46,7 @@ class Drawing(Screen):
         return self.every_ms and max(1, self.due - self.ui.clock.now())
 
     def draw(self, canvas: Canvas) -> None:
-        frame = bytes(self.buffer)
-        for y, start in enumerate(range(0, len(frame), WIDTH)):
-            canvas.lines[y] = [frame[at : at + 8] for at in range(start, start + WIDTH, 8)]
+        canvas.picture[:] = self.buffer
 
     def press(self, key: str) -> bool:
         super().press(key)

@@ -182,7 +182,7 @@ class Addons:
         line = blame.line_in(self.file, ["while ", "sleep"])
         place = self.file.split("/")[-1] + (f" line {line}" if line else "")
         Page(self.ui, "", place + STALLED, "", {}).draw(self.ui.canvas)
-        self.oled.show(self.ui.canvas.lines, self.session.state.settings["contrast"])
+        self.oled.show(self.ui.canvas.picture, self.session.state.settings["contrast"])
         self.ui.redraw()
 
     def check_memory(self) -> None:

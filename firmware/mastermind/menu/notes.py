@@ -53,14 +53,14 @@ class Notes(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         rules, crossed = self.game.rules, self.crossed()
-        for line, cells in zip(canvas.lines, zip(*self.columns_for(self.lines()))):
-            line[: len(cells)] = cells
+        self.draw_guesses(canvas)
         left = COLUMNS - rules.pegs
         pegs, gone = font.cells(self.mode.session.pegs(PEGS[: rules.pegs])), font.cell("·")
         for row in range(rules.rows):
             marks = crossed >> 8 * row & 255
             cells = [gone if marks >> at & 1 else peg for at, peg in enumerate(pegs)]
-            canvas.put(left - 1, row, [font.cell("→" if row == self.picked else "▕")] + cells)
+            edge = font.cell("→" if row == self.picked else "▕")
+            canvas.put(left - 1, row, font.joined([edge] + cells))
         width, height = self.room()
         words = _("Pick a row, or cross out a peg.") if self.picked is None else ""
         lines = fitted(words, width, height - 1) if words else []

@@ -1,6 +1,7 @@
 """After a game: a verdict on every guess, and then two pages on any one of them."""
 
-from mastermind.drivers import font
+from mastermind.drivers.display import COLUMNS
+from mastermind.drivers.font import HIGHLIGHT
 from mastermind.engine.game import MISSED, Game
 from mastermind.engine.rules import scored
 from mastermind.play import Session
@@ -110,9 +111,9 @@ class Overview(Page):
         count = len(self.review.lines)
         self.title = _("Review") + "\t" + _("Par {guesses}", guesses=self.review.par or ".")
         self.top = max(0, min(self.index - BODY_LINES + 2, count - BODY_LINES))
-        rows = [self.row(at) for at in range(self.top, min(self.top + BODY_LINES, count))]
-        rows += [""] * (BODY_LINES - 1 - count) + ["+ = " + _("Guesses lost")]  # if it has room
-        self.text = "\n".join(rows[:BODY_LINES])
+        self.rows = [self.row(at) for at in range(self.top, min(self.top + BODY_LINES, count))]
+        if count < BODY_LINES:
+            self.rows += [""] * (BODY_LINES - 1 - count) + ["+ = " + _("Guesses lost")]
 
     def row(self, index: int) -> str:
         review = self.review
@@ -123,8 +124,7 @@ class Overview(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        line = canvas.lines[1 + self.index - self.top]
-        line[:] = [font.marked(cell, font.HIGHLIGHT) for cell in line]
+        canvas.restyle(0, 1 + self.index - self.top, COLUMNS, HIGHLIGHT)
 
 
 class Explain(Page):

@@ -59,13 +59,16 @@ class Solution(Screen):
     def draw(self, canvas: Canvas) -> None:
         riddle, pegs = self.riddle, self.pegs
         step, gone = riddle.steps[self.index], crossed_out(riddle, self.index)
-        cells = font.cells(pegs("123456"))
+        cells, hole = font.cells(pegs("123456") + "▏"), font.cell("·")
         for row in ROWS:
-            canvas.put(0, row, [font.cell("·")] * 6 + [font.cell("▏")])
+            line, before = cells[:], (step.notes | gone) >> 6 * row
             for at in range(6):
-                if (step.notes | gone) >> 6 * row + at & 1:
-                    is_gone = gone >> 6 * row + at & 1
-                    canvas.lines[row][at] = font.marked(cells[at], font.HIGHLIGHT * is_gone)
+                if not before >> at & 1:
+                    line[at] = hole
+            canvas.put(0, row, line)
+            for at in range(6):
+                if gone >> 6 * row + at & 1:
+                    canvas.restyle(at, row, 1, font.HIGHLIGHT)
         for y, index in enumerate(step.clues):
             canvas.write(7, y, pegs(riddle.clues[index].guess))
             canvas.write(12, y, earned(riddle.clues[index]))

@@ -1,6 +1,6 @@
 """A course: nine Classic codes against par, as in golf. Its number gives everyone the same."""
 
-from mastermind.engine.puzzle import number_at, puzzle_code
+from mastermind.engine.puzzle import code_at
 from mastermind.engine.records import classic_par
 from mastermind.engine.rules import CLASSIC
 from mastermind.modes import Mode
@@ -27,7 +27,7 @@ class Course(Mode):
     def start(self) -> None:
         if self.memory["number"] and not self.game.secret:
             hole = HOLES * self.memory["number"] + len(self.memory["card"])
-            self.game.hide(puzzle_code(CLASSIC, number_at(hole)))
+            self.game.hide(code_at(CLASSIC, hole))
 
     def screen(self) -> Screen:
         if self.game.secret:
@@ -46,12 +46,13 @@ class Course(Mode):
         memory = self.memory
         if not memory["on_card"]:
             memory.update(card=memory["card"] + [self.game.cost()], on_card=True)
-            memory["pars"] = memory["pars"] + [classic_par(self.game.secret)]
+            memory["pars"] = memory["pars"] + [self.board.par or classic_par(self.game.secret)]
             if len(memory["card"]) == HOLES and not memory["replay"]:
                 over_par = sum(memory["card"]) - sum(memory["pars"])
                 self.kept["best"] = min(over_par, self.kept.get("best", 99))
         elif len(memory["card"]) < HOLES:
-            self.session.new_game(self.game.mode, CLASSIC, **dict(memory, on_card=False))
+            memory["on_card"] = False
+            self.session.new_game(self.game.mode, CLASSIC, **memory)
         else:
             super().go_on()
 
@@ -61,14 +62,18 @@ class Course(Mode):
             return "%s\t%s%s" % (name, digits, "·" * (HOLES - len(digits)))
 
         card, best, pars = self.memory["card"], self.kept.get("best"), self.memory["pars"]
-        lines = [_("Hole") + "\t123456789", row(_("Par"), pars), row(_("You"), card)]
-        lines += ["", _("Against par") + "\t%+d" % (sum(card) - sum(pars))]
-        lines.append("" if best is None else _("Best round") + "\t%+d" % best)
         title = _("Course {number}", number=self.memory["number"])
-        return Page(self.ui, title, "\n".join(lines), _("OK: go on"), {"ok": self.go_on})
+        page = Page(self.ui, title, "", _("OK: go on"), {"ok": self.go_on})
+        page.rows = [_("Hole") + "\t123456789", row(_("Par"), pars), row(_("You"), card)]
+        page.rows += ["", _("Against par") + "\t%+d" % (sum(card) - sum(pars))]
+        page.rows += [] if best is None else [_("Best round") + "\t%+d" % best]
+        return page
 
     def label(self) -> str:
         return _("Hole {number}", number=len(self.memory["card"]) + 1)
+
+    def goal(self) -> str:
+        return "" if self.memory["card"] else super().goal()  # the first hole has said it
 
     def what_ok_does(self) -> str:
         return _("OK: go")

@@ -5,14 +5,15 @@ never used by a guess, so words can always go there.
 """
 
 from mastermind.drivers import font
-from mastermind.drivers.display import COLUMNS, LINES
+from mastermind.drivers.display import COLUMNS, DOWN, LINES
 from mastermind.engine.records import classic_par
 from mastermind.engine.rules import NO_SUCH_PEG, PEG_REPEATED, PEGS, RULED_OUT
-from mastermind.ui import PEG_KEYS, ROW_KEYS, Canvas, Screen, fitted, one_line, too_long
+from mastermind.ui import BLANK_LINE, PEG_KEYS, ROW_KEYS, Canvas, Screen, fitted, one_line, too_long
 from mastermind.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Iterator
 
     from mastermind.engine.rules import Line
@@ -26,6 +27,12 @@ EMPTY = "•"  # a hole that is waiting for its peg
 HELD = {"1": "7", "2": "8"}  # the peg that each of these keys gives if it is held down
 HOLD_WITHIN_MS = 2000
 GUIDED_GUESSES = 3  # after these, the legend would stand too close to the real key pegs
+
+HOLES = font.joined([font.cell("·")] * 15)
+STARS = font.joined([font.cell("✦"), ord(" "), ord(" ")] * 5)  # which take their place after a win
+# The rows' names are small, and point at the rows, so that they do not look like a guess.
+# The font has each five in order.
+NAMES = [font.joined(range(first, first + 5)) for first in (font.cell("①"), font.cell("Ⓐ"))]
 
 
 class BoardScreen(Screen):
@@ -41,36 +48,36 @@ class BoardScreen(Screen):
         return self.game.lines
 
     def draw_board(self, canvas: Canvas) -> None:
-        game, rules, cell = self.game, self.game.rules, font.cell
-        # Small, and pointing at the rows, so that they do not look like a guess.
-        names = "ⒶⒷⒸⒹⒺ" if "A" in self.mode.row_names else "①②③④⑤"
-        holes = [cell("✦"), font.BLANK, font.BLANK] * 5 if game.won() else [cell("·")] * 15
-        code = [cell("▒")] * 5
+        game, rows = self.game, self.game.rules.rows
+        holes = STARS if game.won() else HOLES
+        for y in range(rows):
+            canvas.put(0, y, holes[y : y + game.rules.guesses])
+        names = NAMES[1 if "A" in self.mode.row_names else 0]
+        canvas.put(ROW_NAMES, 0, names[:rows], DOWN)
+        code = font.joined([font.cell("▒")] * rows)
         if self.mode.shows_code or game.over():
             code = font.cells(self.mode.session.pegs(game.code()) or "?????")
-        for y, line in enumerate(canvas.lines[: rules.rows]):
-            line[: rules.guesses] = holes[y : y + rules.guesses]
-            line[ROW_NAMES], line[SHIELD] = cell(names[y]), code[y]
-        for line, cells in zip(canvas.lines, zip(*self.columns_for(self.lines()))):
-            line[: len(cells)] = cells
+        canvas.put(SHIELD, 0, code[:rows], DOWN)
+        if self.lines():
+            self.draw_guesses(canvas)
 
-    def columns_for(self, lines: "list[Line]") -> list[list[bytes]]:
-        """The cells of each guess and its key pegs, from the top down."""
-        pegs, columns = self.mode.session.pegs, []
-        black, white, blank = [font.cell("●")], [font.cell("○")], [font.BLANK] * 5
-        counts = font.cells("-12345") if self.game.rules.rows == 5 else None
-        for guess, blacks, whites in lines:
-            if counts:  # there is no room for five key pegs, so they are counted
-                below = [font.BLANK, counts[blacks], counts[whites]]
+    def draw_guesses(self, canvas: Canvas, first: int = 0) -> None:
+        """Each from this one on, with its key pegs."""
+        pegs, rows, lines = self.mode.session.pegs, self.game.rules.rows, self.lines()
+        key_pegs = font.joined([font.cell("●")] * 4 + [font.cell("○")] * 4)
+        for x in range(first, len(lines)):
+            guess, black, white = lines[x]
+            if rows == 5:  # there is no room for five key pegs, so they are counted
+                below = font.joined([ord(" "), b"-12345"[black], b"-12345"[white]])
             else:
-                below = black * blacks + white * whites + blank
-                below[0] = font.marked(below[0], font.DIVIDER)
-            columns.append(font.cells(pegs(guess)) + below)
-        return columns
+                below = key_pegs[4 - black : 4 + white]
+            canvas.put(x, 0, font.cells(pegs(guess)) + below, DOWN)
+        if rows < 5:
+            canvas.restyle(first, rows, len(lines) - first, font.DIVIDER)
 
     def highlight(self, canvas: Canvas, x: int) -> None:
-        for line in canvas.lines[: self.game.rules.rows]:
-            line[x] = font.marked(line[x], font.HIGHLIGHT)
+        for y in range(self.game.rules.rows):
+            canvas.restyle(x, y, 1, font.HIGHLIGHT)
 
     def room(self) -> tuple[int, int]:
         """The width and the height of the space beside the key pegs."""
@@ -78,7 +85,7 @@ class BoardScreen(Screen):
         width = max(STATUS_WIDTH, COLUMNS - used - 1) if used else COLUMNS
         return width, LINES - self.game.rules.rows
 
-    def draw_status(self, canvas: Canvas, lines: list[list[bytes]]) -> None:
+    def draw_status(self, canvas: Canvas, lines: "list[array]") -> None:
         """Against the right edge, where each line stays put as the guesses come."""
         for y, line in zip(range(self.game.rules.rows, LINES), lines):
             canvas.put(COLUMNS - len(line), y, line)
@@ -99,11 +106,12 @@ class BoardScreen(Screen):
 class Column:
     """The column that is being filled. It is not part of the game until it is played."""
 
+    picked: int | None = None  # the row that shows "?"
+    offered = False  # it holds a copy, a hint or a refused guess that is still untouched
+    covered: list[str] | None = None  # what had been typed before a hint
+
     def __init__(self, rows: int) -> None:
         self.pegs = [EMPTY] * rows
-        self.picked: int | None = None  # the row that shows "?"
-        self.offered = False  # it holds a copy, a hint or a refused guess that is still untouched
-        self.covered: list[str] | None = None  # what had been typed before a hint
 
     def next_row(self) -> int | None:
         """The row that the next peg goes in, or None if the column is full."""
@@ -124,13 +132,13 @@ class Editor(BoardScreen):
 
     typed: Column
     x = SHIELD  # where the column is on the board
+    message = ""  # a refusal or a hint, which stays until the next key
+    guiding = False  # whether the words on the board depend on what is typed
+    latest: tuple[int, int] | None = None  # the row that the last key filled, and when
 
     def __init__(self, mode: "Mode") -> None:
         super().__init__(mode)
         self.clear()
-        self.message = ""  # a refusal or a hint, which stays until the next key
-        self.guiding = False  # whether the words on the board depend on what is typed
-        self.latest: tuple[int, int] | None = None  # the row that the last key filled, and when
 
     def problem_with_peg(self, peg: str) -> str:
         return in_words(self.game.rules.problem_with(peg))
@@ -244,10 +252,13 @@ class Editor(BoardScreen):
             self.draw_words(canvas)
 
     def draw_column(self, canvas: Canvas) -> None:
-        pegs, picked, x = self.mode.session.pegs, self.typed.picked, self.x
-        for y, peg in enumerate(self.typed.pegs):
-            cell = font.cell("?" if y == picked else peg if peg == EMPTY else pegs(peg))
-            canvas.lines[y][x] = font.marked(cell, font.HIGHLIGHT)
+        pegs, cells = self.mode.session.pegs, font.joined([])
+        for peg in self.typed.pegs:
+            cells.append(font.cell(peg if peg == EMPTY else pegs(peg)))
+        if self.typed.picked is not None:
+            cells[self.typed.picked] = font.cell("?")
+        canvas.put(self.x, 0, cells, DOWN)
+        self.highlight(canvas, self.x)
 
     def how_to_ok(self) -> str:
         return _("Press OK") if self.ui.keys.has_ok_and_menu else _("Hold peg: OK")
@@ -323,8 +334,7 @@ class Board(Editor):
         game, canvas = self.game, self.ui.canvas
         is_ordinary = self.calm and len(game.lines) == self.x + 1 and not game.over()
         if is_ordinary and self.mode.screen() is self:
-            for line, cell in zip(canvas.lines, self.columns_for(game.lines[-1:])[0]):
-                line[self.x] = cell
+            self.draw_guesses(canvas, self.x)
             self.x += 1
             self.draw_column(canvas)
             self.draw_status(canvas, [font.cells(self.counter())])
@@ -347,7 +357,7 @@ class Board(Editor):
         self.calm = not (guide or mode.countdown())
         top = self.top_width()
         if (guide or height < 4) and len(label) + len(counter) < top:
-            lines = [font.cells(label) + [font.BLANK] + font.cells(counter)]
+            lines = [font.cells(label) + BLANK_LINE[:1] + font.cells(counter)]
         else:
             lines = [one_line(counter, top), one_line(label, width)]
         if mode.session.badge:
@@ -413,16 +423,18 @@ class Board(Editor):
             too_long.append(result)
             canvas.clear(LINES - height)
             width, lines = COLUMNS, font.wrap(result, COLUMNS)[: height - 1]
-        if game.won():
-            self.highlight(canvas, self.x - 1)
-            lines = [[font.marked(cell, font.BOLD) for cell in line] for line in lines]
+        headline = lines[:]
         if len(lines) < height - 2:
             extra = self.news() or mode.postscript()
             lines += fitted(as_text(extra), width, 1)
-        lines += [[]] * (height - 2 - len(lines))
+        lines += [BLANK_LINE[:0]] * (height - 2 - len(lines))
         if len(lines) < height - 1:
-            lines.append(one_line(_("Par {guesses}", guesses=self.par), width) if self.par else [])
+            lines.append(one_line(_("Par {guesses}", guesses=self.par) if self.par else "", width))
         self.draw_status(canvas, lines + [one_line(mode.what_ok_does(), width)])
+        if game.won():
+            self.highlight(canvas, self.x - 1)
+            for y, line in enumerate(headline, game.rules.rows):
+                canvas.restyle(COLUMNS - len(line), y, len(line), font.BOLD)
 
     def news(self) -> str:
         record = self.mode.session.state.record()

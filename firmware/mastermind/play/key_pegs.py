@@ -1,6 +1,7 @@
 """A person types the key pegs of one guess."""
 
 from mastermind.drivers import font
+from mastermind.drivers.display import DOWN
 from mastermind.engine.rules import Line
 from mastermind.play.board import EMPTY, STATUS_WIDTH, BoardScreen
 from mastermind.ui import Canvas, one_line
@@ -76,8 +77,10 @@ class KeyPegs(BoardScreen):
         rows = len(self.guess)
         self.draw_board(canvas)
         self.highlight(canvas, self.index)
-        for y in range(rows + len(self.typed), 2 * rows if rows < 5 else 0):
-            canvas.lines[y][self.index] = font.marked(font.cell(EMPTY), font.DIVIDER * (y == rows))
+        if rows < 5:
+            holes = font.cells(EMPTY * (rows - len(self.typed)))
+            canvas.put(self.index, rows + len(self.typed), holes, DOWN)
+            canvas.restyle(self.index, rows, 1, font.DIVIDER)
         if self.asked:
             self.draw_sentence(canvas, _("No key pegs? OK again."))
         elif not self.game.lines:

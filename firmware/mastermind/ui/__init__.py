@@ -1,10 +1,11 @@
 """What every screen is, the canvas that it draws on, and the stack whose top one is showing."""
 
 from mastermind.drivers import font
-from mastermind.drivers.display import COLUMNS, LINES
+from mastermind.drivers.display import ACROSS, COLUMNS, DOWN, SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Iterator
     from typing import Any
 
@@ -16,50 +17,56 @@ if TYPE_CHECKING:
 ROW_KEYS = ("r1", "r2", "r3", "r4")
 PEG_KEYS = ("1", "2", "3", "4", "5", "6")
 too_long: list[str] = []  # what did not fit on the latest screen, which translators are told
-BLANK_LINE = [font.BLANK] * COLUMNS
+BLANK_LINE = font.cells(" " * COLUMNS)
 
 
 class Canvas:
-    """The 16 by 8 cells that a screen draws on."""
+    """The picture that a screen draws on, as 16 by 8 cells."""
 
     def __init__(self) -> None:
-        self.lines = [BLANK_LINE[:] for _ in range(LINES)]  # a cell is lines[y][x]
+        self.picture = bytearray(SIZE)
 
     def clear(self, top: int = 0) -> None:
         """Everything from this line down."""
-        for y in range(top, LINES):
-            self.lines[y][:] = BLANK_LINE
+        font.erase(self.picture, DOWN * top)
 
     def write(self, x: int, y: int, text: str) -> None:
-        self.put(x, y, one_line(text, COLUMNS - x))
+        cells = one_line(text, COLUMNS - x)
+        self.put(x, y, cells)
 
-    def put(self, x: int, y: int, cells: list[bytes]) -> None:
-        self.lines[y][x : x + len(cells)] = cells
+    def put(self, x: int, y: int, cells: "array", step: int = ACROSS) -> None:
+        font.stamp(self.picture, ACROSS * x + DOWN * y, step, cells)
+
+    def restyle(self, x: int, y: int, count: int, style: int) -> None:
+        """Gives so many cells of a line, which are drawn already, a HIGHLIGHT, DIVIDER or BOLD."""
+        font.restyle(self.picture, ACROSS * x + DOWN * y, ACROSS * count, style)
 
     def tuck_in_corner(self, text: str) -> None:
         """Writes at the top right, but only if the screen has left room there."""
-        start = COLUMNS - len(text)
-        if start >= 0 and self.lines[0][start:] == [font.BLANK] * len(text):
-            self.write(start, 0, text)
+        x = COLUMNS - len(text)
+        if x >= 0 and not any(self.picture[ACROSS * x : DOWN]):
+            self.write(x, 0, text)
 
 
-def one_line(text: str, width: int, bold: bool = False) -> list[bytes]:
+def one_line(text: str, width: int) -> "array":
     """As much of the text as fits. Whatever follows a tab goes at the right-hand end."""
-    cells, tab = font.bold(text) if bold else font.cells(text), text.find("\t")
+    cells, tab = font.cells(text), text.find("\t")
     if len(cells) > width:
         too_long.append(text)
-        end = cells[tab:][: width - 2] if tab >= 0 else []
+        end = cells[tab:][: width - 2] if tab >= 0 else cells[:0]
         cells = cells[: width - len(end) - 1] + font.cells("…") + end
         tab = width - len(end) if end else -1
     if tab >= 0:
-        cells[tab : tab + 1] = [font.BLANK] * (width + 1 - len(cells))
+        cells[tab : tab + 1] = BLANK_LINE[: width + 1 - len(cells)]
     return cells
 
 
-def fitted(text: str, width: int, height: int) -> list[list[bytes]]:
+def fitted(text: str, width: int, height: int) -> "list[array]":
     """The wrapped text, or [] if it needs more lines than this, or a word would be split."""
     if len(text) >= (width + 1) * height:
         return []
+    if len(text) <= width and "\n" not in text:
+        return [font.cells(text)]
     lines = font.wrap(text, width)
     # Each break takes the place of one space, unless it splits a word.
     words_are_whole = sum(map(len, lines)) + len(lines) - 1 == len(text)

@@ -22,6 +22,10 @@ class Page(Screen):
     wrapped, and what follows the tab goes at its right-hand end.
     """
 
+    rows: "Sequence[str]" = ()  # a table, which is quicker to draw from these than from one text
+    part = 0  # of a long text
+    has_more = False
+
     def __init__(
         self, ui: Ui, title: str, text: str, footer: str, keys: "dict[str, Action]"
     ) -> None:
@@ -30,8 +34,6 @@ class Page(Screen):
         self.text = text
         self.footer = footer
         self.keys = keys
-        self.part = 0  # of a long text
-        self.has_more = False
 
     def prepare(self) -> None:
         """A page whose words change sets them here. It is called before each draw."""
@@ -40,18 +42,24 @@ class Page(Screen):
         self.prepare()
         top = 1 if self.title else 0
         if self.title:
-            canvas.put(0, 0, one_line(self.title, COLUMNS, bold=True))
-        lines = []
-        for line in self.text.split("\n") if "\t" in self.text else [self.text]:
-            lines += [one_line(line, COLUMNS)] if "\t" in line else font.wrap(line, COLUMNS)
+            canvas.write(0, 0, self.title)
+            canvas.restyle(0, 0, COLUMNS, font.BOLD)
         room = LINES - 1 - top
-        lines = lines[self.part * room :]
+        lines = self.body()[self.part * room :]
         for y, line in enumerate(lines[:room], top):
             canvas.put(0, y, line)
         self.has_more = len(lines) > room
         if self.has_more:
             too_long.append(self.text)
         canvas.write(0, LINES - 1, _("OK: more") + "\t▼" if self.has_more else self.footer)
+
+    def body(self) -> list:
+        if self.rows:
+            return [one_line(line, COLUMNS) for line in self.rows]
+        lines = []
+        for line in self.text.split("\n") if "\t" in self.text else [self.text]:
+            lines += [one_line(line, COLUMNS)] if "\t" in line else font.wrap(line, COLUMNS)
+        return lines
 
     def press(self, key: str) -> None:
         if key == "ok" and self.has_more:
@@ -109,7 +117,7 @@ class List(Page):
             item = self.item_for(entry)
             self.keys[key] = item.action
             if item.label and y <= BODY_LINES:
-                canvas.lines[y][0] = font.cell(key)
+                canvas.put(0, y, font.cells(key))
                 canvas.write(2, y, item.label + "\t" + item.value if item.value else item.label)
             if item.note and y < BODY_LINES:
                 canvas.write(2, y + 1, item.note)

@@ -15,11 +15,11 @@ from mastermind_sim.game.own_glyphs import with_own_glyphs
 
 DESKTOP_FILES = (
     "mastermind/drivers/font.txt",
-    "mastermind/engine/solver/viper.py",
     "mastermind/engine/viper.py",  # where release 2.0 has it
     "mastermind/interfaces.py",
     "mastermind/languages/template.pot",
     "mastermind/py.typed",
+    "mastermind/viper.py",
 )
 TRANSLATION = re.compile(r"^(mastermind/languages/[^/]+)\.po$")
 # littlefs keeps a file of up to this size inside its folder's list, and checks that whole list

@@ -24,7 +24,7 @@ second. Four codes lie side by side in a 32-bit word, so ten additions score all
 import sys
 
 if sys.implementation.name != "micropython":
-    from mastermind.engine.solver.viper import const, micropython, ptr8, ptr16, ptr32, uint
+    from mastermind.viper import const, micropython, ptr8, ptr16, ptr32, uint
 
 SPELLING = const(10)  # bytes to spell a code
 KEYS = const(48)

@@ -14,7 +14,7 @@ from .candidates import Candidates, scores
 from .kernel import KEYS
 
 if sys.implementation.name != "micropython":
-    from mastermind.engine.solver.viper import micropython, ptr8, ptr16
+    from mastermind.viper import micropython, ptr8, ptr16
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
