@@ -109,7 +109,7 @@ class Oled:
         offset = max(offset, self.least_offset)
         if offset != self.offset or flip != self.flip:
             self.offset, self.flip = offset, flip
-            self.start_afresh()
+            self.set_up()
 
     def show(self, picture: bytearray, contrast: int) -> None:
         """A contrast of 0 is off."""
@@ -149,7 +149,7 @@ class Oled:
         self.set_contrast(0)
         if self.misses:  # otherwise the LED may be a maker's
             self.hardware.led(0)
-        self.start_afresh()  # it could be unplugged unnoticed while it is dark
+        self.found, self.due = False, 0  # it could be unplugged unnoticed while it is dark
 
     def check(self) -> int:
         """Notices a display that has lost power. Returns the ms until this is next needed."""
@@ -166,10 +166,6 @@ class Oled:
         if not self.found:
             self.due = min(self.due, now + RETRY_MS)
         return max(1, self.due - now)
-
-    def start_afresh(self) -> None:
-        self.found = False
-        self.due = 0
 
     def connect(self) -> None:
         """While there is no display, each try blinks the LED, and some say what to check."""
