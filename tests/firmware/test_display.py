@@ -60,6 +60,21 @@ def test_a_makers_glyph_goes_into_their_font_alone(make_device, tmp_path):
     assert Firmware().font() == built_in
 
 
+@given(st.dictionaries(st.sampled_from("\0\1A\x7f●éŽ♫Ж😀"), st.binary(min_size=8, max_size=8)))
+def test_a_letter_that_is_added_or_redrawn_gets_its_drawing_and_spoils_no_other(drawn):
+    with Device() as device:
+        font, canvas = (
+            device.module("mastermind.drivers.font"),
+            device.module("mastermind.ui").Canvas(),
+        )
+        font.cells("♫")  # a box, for now
+        for letter, drawing in drawn.items():
+            font.add(letter, drawing)
+        canvas.write(0, 0, "".join(drawn) + "Bñ")
+    wanted = [*drawn.values(), *(DRAWN[it].to_bytes(8) for it in "Bñ")]
+    assert canvas.picture.rstrip(b"\0") == b"".join(wanted).rstrip(b"\0")
+
+
 @pytest.mark.parametrize(
     ("more", "named"),
     [("♫\n" + "..#.\n" * 8, "drawing of ♫"), ("é\n" + "..#..##.\n" * 8, "é twice")],

@@ -19,7 +19,7 @@ COLUMNS, LINES = 16, 8  # of cells, which are 8 pixels square
 ACROSS = 8  # the bytes from a cell to the next
 DOWN = const(128)  # and to the one below it
 SIZE = const(1024)
-_GAP = const(16)  # sending this many bytes takes as long as beginning again after them
+_GAP = const(16)  # so many unchanged bytes are quicker to send than to skip
 CHECK_MS = 1200  # how often to see that the display is still there
 RETRY_MS = 250  # how often to look for a missing one, which is also the pace of the LED's blink
 MOST_REPAINTS = 3  # some modules' status is only noise, so it is believed this often and no more
@@ -99,7 +99,7 @@ class Oled:
         self.reset_pin = reset_pin
         self.bus = bus
         self.found = False
-        self.shown = bytearray()  # the picture that the panel has, if that is known
+        self.shown = bytearray()  # the picture that the panel has. Empty means unknown.
         self.least_offset = least_offset
         self.offset = self.flip = self.contrast = 0
         self.misses = self.repaints = 0
@@ -200,7 +200,7 @@ def next_change(new: ptr8, old: ptr8, at: int) -> int:
 
 @micropython.viper
 def end_of_change(new: ptr8, old: ptr8, at: int) -> int:
-    """Within its line. A short gap does not end it, and is quickest searched from the far end."""
+    """Looks _GAP bytes ahead in the line, and back from there, until it finds no later change."""
     end, end_of_line = at + 1, at - at % DOWN + DOWN
     at = end + _GAP
     while at >= end:

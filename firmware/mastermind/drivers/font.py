@@ -1,7 +1,7 @@
 """Turns text into cells, and cells into pixels. font.bin is made from the drawings in font.txt.
 
-A cell is a letter's number: its ASCII code, and after those its place in the font. Its drawing is
-8 bytes of a picture, which display.py describes.
+A cell is the number of a letter's drawing, which is 8 bytes of a picture (see display.py). The
+first 128 numbers are the ASCII codes.
 """
 
 # pyright: reportPossiblyUnboundVariable=false, reportInvalidTypeForm=false
@@ -12,25 +12,27 @@ from array import array
 if sys.implementation.name != "micropython":
     from mastermind.viper import const, micropython, ptr8, ptr16, ptr32
 
-_SPACE = const(32)  # the first cell that has a drawing
-_SIZE = const(1024)  # of a picture
+_SPACE = const(32)  # the file's first letter
+_SIZE = const(1024)  # of a picture, as viper needs it
 _BOX = const(127)  # it stands for a letter that the font does not have
 HIGHLIGHT = const(1)  # dark on light
 DIVIDER = const(2)  # a line along the top
 BOLD = const(4)
 
 
-def read() -> tuple[str, bytearray]:
+def read() -> tuple[str, bytes]:
     """The letters and their drawings. The line between them is only for the simulator."""
     with open(__file__.rpartition("font")[0] + "font.bin", "rb") as file:
         letters, _, drawings = file.read().split(b"\n", 2)
-    return letters.decode(), bytearray(drawings)
+    return letters.decode(), drawings
 
 
-letters, drawings = read()
+letters, in_file = read()
 letters = letters.partition("à")[0]  # English needs none of the rest, so they stay in the file
-ENGLISH = len(letters)
-drawings = drawings[: 8 * ENGLISH]
+FIRST_LOAD = len(letters)
+# The codes before the space get the box.
+drawings = bytearray(in_file[8 * (_BOX - _SPACE) :][:8] * _SPACE + in_file[: 8 * FIRST_LOAD])
+del in_file
 known: dict[str, int] = {}  # the letters that have been looked up
 stand_ins: dict[str, str] = {}  # letters to draw in place of others
 
@@ -51,36 +53,37 @@ def mixed_cells(text: str) -> array:
     return found
 
 
-def joined(values: list[int] | range) -> array:
-    """Single cells, as a row like those that `cells` gives."""
+def from_numbers(values: list[int] | range) -> array:
     return array("H", values)
 
 
 def cell(letter: str) -> int:
+    if letter < "\x80":
+        return ord(letter)
     letter = stand_ins.get(letter, letter)
     if letter not in known:
-        place = find(letter)
-        known[letter] = _SPACE + place if place >= 0 else _BOX
+        known[letter] = _SPACE + letters.find(letter) if has(letter) else _BOX
     return known[letter]
 
 
-def find(letter: str) -> int:
-    """Its place in the font, or -1. This loads the rest of the file, if it has to."""
+def has(letter: str) -> bool:
+    """Loads the rest of the file, if it has to."""
     global letters
-    if len(letters) == ENGLISH and letter not in letters:
-        letters, every_drawing = read()
-        drawings.extend(every_drawing[8 * ENGLISH :])
-    return letters.find(letter)
+    if len(letters) == FIRST_LOAD and letter not in letters:
+        letters, in_file = read()
+        drawings.extend(in_file[8 * FIRST_LOAD :])
+    return letter in letters
 
 
 def add(letter: str, drawing: bytes) -> None:
     """Gives the font a new letter, or a new drawing for one that it has."""
     global letters
-    if find(letter) < 0:
-        letters += letter
-        known.clear()
-    start = 8 * find(letter)
-    drawings[start : start + 8] = drawing
+    number = ord(letter)
+    if number >= 128:
+        if not has(letter):
+            letters += letter
+        number = known[letter] = _SPACE + letters.find(letter)
+    drawings[8 * number : 8 * number + 8] = drawing
 
 
 def wrap(text: str, width: int) -> list[array]:
@@ -96,29 +99,28 @@ def wrap(text: str, width: int) -> list[array]:
     return lines
 
 
-# Viper turns these loops into machine code. It reads memory through pointers: a ptr8 a byte at a
-# time, and a ptr32 a word of four bytes. It checks no index, so each loop has to.
+# Viper turns these loops into machine code. It reads memory through pointers: a ptr8 one byte at a
+# time, and a ptr32 four. It checks no index, so each loop takes care to stay inside the picture.
 
 
 @micropython.viper
 def erase(picture: ptr32, at: int):  # noqa: ANN201
     """From this byte to the end."""
-    words, word = ptr32(picture), at >> 2
-    while word < _SIZE // 4:
-        words[word] = 0
-        word += 1
+    target, index = ptr32(picture), at >> 2
+    while index < _SIZE // 4:
+        target[index] = 0
+        index += 1
 
 
 @micropython.viper
 def stamp(picture: ptr32, at: int, step: int, cells: object):  # noqa: ANN201
-    """Copies the two words of each cell's drawing to byte `at`, and then moves on by `step`."""
+    """Copies each cell's drawing to byte `at`, in two halves, and then moves on by `step`."""
     target, source, numbers = ptr32(picture), ptr32(drawings), ptr16(cells)
     index, count = 0, int(len(cells))  # type: ignore  # noqa: RUF046
     while index < count and at >= 0 and at < _SIZE:
-        word, drawing = at >> 2, 2 * (numbers[index] - _SPACE)
-        if drawing >= 0:
-            target[word] = source[drawing]
-            target[word + 1] = source[drawing + 1]
+        to, start = at >> 2, 2 * numbers[index]
+        target[to] = source[start]
+        target[to + 1] = source[start + 1]
         at += step
         index += 1
 

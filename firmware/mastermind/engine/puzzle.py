@@ -11,7 +11,7 @@ def puzzle_code(rules: Rules, number: str) -> Code:
 
 
 def code_at(rules: Rules, index: int) -> Code:
-    """Of the puzzle that has this place among them, counting from 0."""
+    """The same, for a puzzle's index: 0 for 11111, 1 for 11112, and so on."""
     salt = salt_for(rules)
     index = shuffle(index, 96, 81, salt)
     if rules.big():

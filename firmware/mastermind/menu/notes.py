@@ -60,7 +60,7 @@ class Notes(BoardScreen):
             marks = crossed >> 8 * row & 255
             cells = [gone if marks >> at & 1 else peg for at, peg in enumerate(pegs)]
             edge = font.cell("→" if row == self.picked else "▕")
-            canvas.put(left - 1, row, font.joined([edge] + cells))
+            canvas.put(left - 1, row, font.from_numbers([edge] + cells))
         width, height = self.room()
         words = _("Pick a row, or cross out a peg.") if self.picked is None else ""
         lines = fitted(words, width, height - 1) if words else []

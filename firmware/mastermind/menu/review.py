@@ -111,9 +111,9 @@ class Overview(Page):
         count = len(self.review.lines)
         self.title = _("Review") + "\t" + _("Par {guesses}", guesses=self.review.par or ".")
         self.top = max(0, min(self.index - BODY_LINES + 2, count - BODY_LINES))
-        self.rows = [self.row(at) for at in range(self.top, min(self.top + BODY_LINES, count))]
+        self.table = [self.row(at) for at in range(self.top, min(self.top + BODY_LINES, count))]
         if count < BODY_LINES:
-            self.rows += [""] * (BODY_LINES - 1 - count) + ["+ = " + _("Guesses lost")]
+            self.table += [""] * (BODY_LINES - 1 - count) + ["+ = " + _("Guesses lost")]
 
     def row(self, index: int) -> str:
         review = self.review

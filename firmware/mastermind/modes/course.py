@@ -64,9 +64,9 @@ class Course(Mode):
         card, best, pars = self.memory["card"], self.kept.get("best"), self.memory["pars"]
         title = _("Course {number}", number=self.memory["number"])
         page = Page(self.ui, title, "", _("OK: go on"), {"ok": self.go_on})
-        page.rows = [_("Hole") + "\t123456789", row(_("Par"), pars), row(_("You"), card)]
-        page.rows += ["", _("Against par") + "\t%+d" % (sum(card) - sum(pars))]
-        page.rows += [] if best is None else [_("Best round") + "\t%+d" % best]
+        page.table = [_("Hole") + "\t123456789", row(_("Par"), pars), row(_("You"), card)]
+        page.table += ["", _("Against par") + "\t%+d" % (sum(card) - sum(pars))]
+        page.table += [] if best is None else [_("Best round") + "\t%+d" % best]
         return page
 
     def label(self) -> str:

@@ -188,10 +188,10 @@ class Levels(List):
         def item_for(level: int) -> Item:
             return Item(
                 _(LEVEL_NAMES[level - 1]),
-                lambda: mode.open(self.found.get(level) or mode.next_in(level), level),
+                lambda: mode.open(self.next_riddles.get(level) or mode.next_in(level), level),
             )
 
-        self.found: dict[int, int] = {}  # each level's next riddle
+        self.next_riddles: dict[int, int] = {}  # by level
         items = [item_for(level) for level in range(1, riddle.LEVELS + 1)]
         items.append(Item(_("By number"), lambda: mode.ui.push(ByNumber(mode))))
         super().__init__(mode.ui, _("Riddles") + "\t" + _("solved"), items)
@@ -201,7 +201,7 @@ class Levels(List):
     def count(self, mode: Riddles) -> "Iterator[None]":
         for level in range(1, riddle.LEVELS + 1):
             self.entries[level - 1].value = str(mode.count_solved(riddle.numbers_of(level)))
-            self.found[level] = mode.next_in(level)
+            self.next_riddles[level] = mode.next_in(level)
             yield
 
 

@@ -28,11 +28,13 @@ HELD = {"1": "7", "2": "8"}  # the peg that each of these keys gives if it is he
 HOLD_WITHIN_MS = 2000
 GUIDED_GUESSES = 3  # after these, the legend would stand too close to the real key pegs
 
-HOLES = font.joined([font.cell("·")] * 15)
-STARS = font.joined([font.cell("✦"), ord(" "), ord(" ")] * 5)  # which take their place after a win
+HOLES = font.from_numbers([font.cell("·")] * 15)
+STARS = font.from_numbers(
+    [font.cell("✦"), ord(" "), ord(" ")] * 5
+)  # which take their place after a win
 # The rows' names are small, and point at the rows, so that they do not look like a guess.
-# The font has each five in order.
-NAMES = [font.joined(range(first, first + 5)) for first in (font.cell("①"), font.cell("Ⓐ"))]
+# In the font, ② to ⑤ follow ①, and Ⓑ to Ⓔ follow Ⓐ.
+NAMES = [font.from_numbers(range(first, first + 5)) for first in (font.cell("①"), font.cell("Ⓐ"))]
 
 
 class BoardScreen(Screen):
@@ -54,7 +56,7 @@ class BoardScreen(Screen):
             canvas.put(0, y, holes[y : y + game.rules.guesses])
         names = NAMES[1 if "A" in self.mode.row_names else 0]
         canvas.put(ROW_NAMES, 0, names[:rows], DOWN)
-        code = font.joined([font.cell("▒")] * rows)
+        code = font.from_numbers([font.cell("▒")] * rows)
         if self.mode.shows_code or game.over():
             code = font.cells(self.mode.session.pegs(game.code()) or "?????")
         canvas.put(SHIELD, 0, code[:rows], DOWN)
@@ -64,13 +66,14 @@ class BoardScreen(Screen):
     def draw_guesses(self, canvas: Canvas, first: int = 0) -> None:
         """Each from this one on, with its key pegs."""
         pegs, rows, lines = self.mode.session.pegs, self.game.rules.rows, self.lines()
-        key_pegs = font.joined([font.cell("●")] * 4 + [font.cell("○")] * 4)
+        key_pegs = font.from_numbers([font.cell("●")] * 4 + [font.cell("○")] * 4)
+        counts = b"-12345"  # ASCII codes are cells too
         for x in range(first, len(lines)):
             guess, black, white = lines[x]
             if rows == 5:  # there is no room for five key pegs, so they are counted
-                below = font.joined([ord(" "), b"-12345"[black], b"-12345"[white]])
+                below = font.from_numbers([ord(" "), counts[black], counts[white]])
             else:
-                below = key_pegs[4 - black : 4 + white]
+                below = key_pegs[4 - black : 4 + white]  # from the middle of ●●●●○○○○
             canvas.put(x, 0, font.cells(pegs(guess)) + below, DOWN)
         if rows < 5:
             canvas.restyle(first, rows, len(lines) - first, font.DIVIDER)
@@ -252,7 +255,7 @@ class Editor(BoardScreen):
             self.draw_words(canvas)
 
     def draw_column(self, canvas: Canvas) -> None:
-        pegs, cells = self.mode.session.pegs, font.joined([])
+        pegs, cells = self.mode.session.pegs, font.from_numbers([])
         for peg in self.typed.pegs:
             cells.append(font.cell(peg if peg == EMPTY else pegs(peg)))
         if self.typed.picked is not None:
@@ -427,7 +430,7 @@ class Board(Editor):
         if len(lines) < height - 2:
             extra = self.news() or mode.postscript()
             lines += fitted(as_text(extra), width, 1)
-        lines += [BLANK_LINE[:0]] * (height - 2 - len(lines))
+        lines += [font.cells("")] * (height - 2 - len(lines))
         if len(lines) < height - 1:
             lines.append(one_line(_("Par {guesses}", guesses=self.par) if self.par else "", width))
         self.draw_status(canvas, lines + [one_line(mode.what_ok_does(), width)])

@@ -22,7 +22,7 @@ class Page(Screen):
     wrapped, and what follows the tab goes at its right-hand end.
     """
 
-    rows: "Sequence[str]" = ()  # a table, which is quicker to draw from these than from one text
+    table: "Sequence[str]" = ()  # lines to show in place of the text, which is slower to split up
     part = 0  # of a long text
     has_more = False
 
@@ -54,8 +54,8 @@ class Page(Screen):
         canvas.write(0, LINES - 1, _("OK: more") + "\t▼" if self.has_more else self.footer)
 
     def body(self) -> list:
-        if self.rows:
-            return [one_line(line, COLUMNS) for line in self.rows]
+        if self.table:
+            return [one_line(line, COLUMNS) for line in self.table]
         lines = []
         for line in self.text.split("\n") if "\t" in self.text else [self.text]:
             lines += [one_line(line, COLUMNS)] if "\t" in line else font.wrap(line, COLUMNS)
