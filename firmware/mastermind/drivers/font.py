@@ -27,12 +27,12 @@ def read() -> tuple[str, bytes]:
     return letters.decode(), drawings
 
 
-letters, in_file = read()
+letters, data = read()
 letters = letters.partition("à")[0]  # English needs none of the rest, so they stay in the file
 FIRST_LOAD = len(letters)
-# The codes before the space get the box.
-drawings = bytearray(in_file[8 * (_BOX - _SPACE) :][:8] * _SPACE + in_file[: 8 * FIRST_LOAD])
-del in_file
+start = 8 * (_BOX - _SPACE)  # the codes before the space get the box too
+drawings = bytearray(data[start : start + 8] * _SPACE + data[: 8 * FIRST_LOAD])
+del data
 known: dict[str, int] = {}  # the letters that have been looked up
 stand_ins: dict[str, str] = {}  # letters to draw in place of others
 
@@ -58,7 +58,7 @@ def from_numbers(values: list[int] | range) -> array:
 
 
 def cell(letter: str) -> int:
-    if letter < "\x80":
+    if ord(letter) < 128:
         return ord(letter)
     letter = stand_ins.get(letter, letter)
     if letter not in known:
@@ -70,8 +70,8 @@ def has(letter: str) -> bool:
     """Loads the rest of the file, if it has to."""
     global letters
     if len(letters) == FIRST_LOAD and letter not in letters:
-        letters, in_file = read()
-        drawings.extend(in_file[8 * FIRST_LOAD :])
+        letters, data = read()
+        drawings.extend(data[8 * FIRST_LOAD :])
     return letter in letters
 
 
