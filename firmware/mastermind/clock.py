@@ -12,9 +12,9 @@ def between(start: int, end: int) -> int:
     return (end - start) & TICKS_MASK
 
 
-def soonest(*waits: int) -> int:
-    """The shortest of these waits. A wait of 0 means that nothing is being waited for."""
-    return min(filter(None, waits), default=0)
+def soonest(one: int, other: int) -> int:
+    """The shorter of two waits. A wait of 0 means that nothing is being waited for."""
+    return min(one, other) if one and other else one or other
 
 
 class Clock:

@@ -110,7 +110,8 @@ class Addons:
         self.session.follow_game()
         if self.session.news or self.keys:
             ui.redraw()
-        return soonest(painting, *[max(1, call[0] - ui.clock.now()) for call in self.calls])
+        waits = [max(1, call[0] - ui.clock.now()) for call in self.calls]
+        return soonest(painting, min(waits, default=0))
 
     # Running a maker's code
 

@@ -1,4 +1,4 @@
-"""Leaving a game for one of another mode, or under other rules."""
+"""The question before a game is given up for one of another mode, or under other rules."""
 
 from mastermind.play import Session
 from mastermind.ui.pages import Question
@@ -19,9 +19,6 @@ def start(session: Session, mode: str) -> None:
         state.parked = game
         session.new_game(mode)
 
-    if not session.mode.at_stake():
-        session.new_game(mode)
-        return
     question = Question(ui, session.mode.at_stake(), leave, ui.home)
     if game.mode == "solo" and mode != "solo" and not state.parked:
         question.text += "\n3 " + _("Keep for later")

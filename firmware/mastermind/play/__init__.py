@@ -90,7 +90,10 @@ class Session:
 
     def leave_for(self, mode: str) -> None:
         """Begins a game of this mode, but asks first if that costs anything."""
-        self.open("leave", mode)
+        if self.mode.at_stake():
+            self.open("leave", mode)
+        else:
+            self.new_game(mode)
 
     def has_just_ended(self) -> bool:
         return self.ui.clock.now() < self.ended_at + RESULT_STAYS_MS
