@@ -61,9 +61,9 @@ class Solution(Screen):
         step, gone = riddle.steps[self.index], crossed_out(riddle, self.index)
         cells, hole = font.cells(pegs("123456") + "▏"), font.cell("·")
         for row in ROWS:
-            line, before = cells[:], (step.notes | gone) >> 6 * row
+            line, still_shown = cells[:], (step.notes | gone) >> 6 * row
             for at in range(6):
-                if not before >> at & 1:
+                if not still_shown >> at & 1:
                     line[at] = hole
             canvas.put(0, row, line)
             for at in range(6):
