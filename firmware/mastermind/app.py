@@ -11,11 +11,6 @@ from mastermind.save import SaveFile, State, fingerprint
 from mastermind.ui import Ui
 from mastermind.words import _, speak
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.interfaces import Hardware
-    from mastermind.play.mode import Mode
-
 DIM_MS = 60_000
 OFF_MS = 180_000
 BATTERY_CHECK_MS = 1000
@@ -85,7 +80,7 @@ class App:
             kit.addons.unloaded = files
         self.ui.redraw()
 
-    def load_mode(self, name: str) -> "type[Mode]":
+    def load_mode(self, name: str) -> "type[modes.Mode]":
         if name in modes.BUILT_IN:
             return modes.load(name)
         from mastermind import kit  # which guards the game's pins

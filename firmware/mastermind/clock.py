@@ -1,9 +1,5 @@
 """Time. The chip's tick counter wraps round to 0 every twelve days, and only this file cares."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 TICKS_MASK = 0x3FFFFFFF  # masking a difference undoes the wrap
 
 

@@ -10,12 +10,6 @@ from mastermind.drivers.keys import Keys
 from mastermind.drivers.parts import display_for, keys_for
 from mastermind.words import _, speak
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from mastermind.interfaces import Hardware
-
 LIT_MS = 180_000
 
 

@@ -20,7 +20,7 @@ USB_CONTROL, USB_PULL_UP = 0x5011004C, 1 << 16
 
 
 class Pico:
-    """The `Hardware` of interfaces.py, on a Pico or on any other RP2040 or RP2350 board."""
+    """The `Hardware` of __builtins__.pyi, on a Pico or on any other RP2040 or RP2350 board."""
 
     saves = "/saves"
 

@@ -21,7 +21,7 @@ FILES = {
     for path in PACKAGE.rglob("*.py")
 }
 # Each may import only itself and those before it.
-LAYERS = "viper engine interfaces clock languages words blame drivers ui save play kit modes menu"
+LAYERS = "viper engine clock languages words blame drivers ui save play kit modes menu"
 LAYERS = [*LAYERS.split(), "app", "crash", "pico", "__init__"]
 # Files that must know each other, and so share a folder.
 CIRCLES = [

@@ -1,11 +1,5 @@
 """A passive piezo. A timer moves from note to note, so the game never waits for a sound."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from mastermind.interfaces import Hardware
-
 LOWEST_HERTZ, HIGHEST_HERTZ = 20, 20_000
 MOST_NOTES = 256  # that may be waiting
 

@@ -10,10 +10,6 @@ import sys
 if sys.implementation.name != "micropython":
     from mastermind.viper import const, micropython, ptr8
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.clock import Clock
-    from mastermind.interfaces import Bus, Hardware, I2c
 
 COLUMNS, LINES = 16, 8  # of cells, which are 8 pixels square
 ACROSS = 8  # the bytes from a cell to the next

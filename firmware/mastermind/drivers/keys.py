@@ -4,10 +4,6 @@ from collections import deque
 
 from mastermind.clock import between
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.interfaces import Hardware, Pin
-
 NAMES = ("r1", "r2", "r3", "r4", "1", "2", "3", "4", "5", "6", "ok", "menu")
 STEADY_US = 200  # anything shorter is a glitch, which a long wire has picked up
 QUIET_MS = 15  # a contact that closes again within this time is only chattering

@@ -2,10 +2,6 @@
 
 from mastermind.drivers.display import COLUMNS, LINES, Oled
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.interfaces import Hardware
-
 turned_glyphs: dict[bytes, bytes] = {}
 
 

@@ -3,10 +3,6 @@
 from mastermind.clock import between, soonest
 from mastermind.drivers.keys import HOLD_MS, NAMES, Keys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.interfaces import Hardware, Pin
-
 # fmt: off
 LAYOUT = (
     "1",    "2", "3",  "r1",

@@ -3,13 +3,6 @@
 from mastermind.drivers.display import I2cBus, Oled
 from mastermind.drivers.keys import NAMES, Keys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from mastermind.clock import Clock
-    from mastermind.interfaces import Hardware
-
 SWITCHES = ("ROW_KEYS", "PEG_KEYS", "OK_KEY", "MENU_KEY")
 DEFAULTS = {"KEYS_TO": "GND", "OLED_CHIP": "ssd1306"}
 

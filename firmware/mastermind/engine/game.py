@@ -11,10 +11,6 @@ from mastermind.engine.rules import (
     scored,
 )
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 MISSED = "-"  # in every row of a guess whose time ran out
 
 

@@ -9,10 +9,7 @@ from mastermind.play import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from mastermind.engine.game import Game
-    from mastermind.interfaces import Action
     from mastermind.kit.pictures import Picture
 
 if not Session.running:

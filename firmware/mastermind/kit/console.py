@@ -3,12 +3,6 @@
 import io
 import os
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from mastermind.interfaces import Hardware
-
 KEPT = 600  # bytes, which is enough for a traceback
 
 

@@ -10,10 +10,6 @@ from mastermind.drivers.display import ADDRESSES
 from mastermind.drivers.parts import pins
 from mastermind.play import Session
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 session: "Any" = Session.running
 config = session.hardware.config()
 JOBS = {

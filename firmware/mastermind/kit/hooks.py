@@ -4,10 +4,6 @@ import sys
 
 from mastermind.play.mode import Mode
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 # Each hook's arguments. on_new_game hears the news "new game", and so on.
 HOOKS = {
     "on_start": "()",

@@ -4,11 +4,6 @@ from framebuf import MONO_HLSB, MONO_VLSB, FrameBuffer
 
 from mastermind.ui import Canvas, Screen, Ui
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import BinaryIO
-
 WIDTH, HEIGHT = 128, 64
 
 

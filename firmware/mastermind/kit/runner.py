@@ -10,8 +10,6 @@ from mastermind.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from mastermind.drivers.display import Oled
     from mastermind.kit.pictures import Drawing
     from mastermind.play import Session

@@ -6,10 +6,6 @@ from mastermind.ui import PEG_KEYS, ROW_KEYS, Ui
 from mastermind.ui.pages import Page
 from mastermind.words import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXY", "Z_-'!")  # _ is a space
 
 

@@ -5,10 +5,6 @@ from mastermind.play import Session
 from mastermind.play.mode import Mode
 from mastermind.words import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 
 def start(session: Session) -> None:
     if session.mode.why_no_hint():

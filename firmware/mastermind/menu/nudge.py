@@ -10,10 +10,6 @@ from mastermind.ui import Canvas
 from mastermind.ui.pages import Page
 from mastermind.words import N_, _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 FACTS = {
     nudge.ABSENT: N_("So there is no {peg}."),
     nudge.PLACED: N_("So row {row} is {peg}."),

@@ -5,20 +5,15 @@ from mastermind.engine.records import Record
 from mastermind.engine.rules import PRESETS, Rules
 from mastermind.play import Session
 from mastermind.play.names import name_of
+from mastermind.save import State
 from mastermind.ui.pages import BODY_LINES, Item, List, Page
 from mastermind.words import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator, Sequence
-
-    from mastermind.save import State
 
 LONGEST_BAR = 8
 CLEAR_CHANGE = 15  # in 100ths of a guess for each game
 
 
-def pages(state: "State") -> list[tuple]:
+def pages(state: State) -> list[tuple]:
     """For help.py's `Booklet`."""
     pages = []
     for name, rules in PRESETS:

@@ -13,8 +13,6 @@ from mastermind.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from mastermind.engine.solver.verdict import Judgement
 
 

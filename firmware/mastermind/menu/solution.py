@@ -19,10 +19,6 @@ from mastermind.play.names import earned
 from mastermind.ui import Canvas, Screen
 from mastermind.words import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 ALONE = (1, 2, 4, 8, 16, 32)  # the notes of a row that can hold only peg 1, only peg 2...
 
 

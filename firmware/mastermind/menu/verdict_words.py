@@ -7,10 +7,6 @@ from mastermind.engine.solver.survey import listed
 from mastermind.engine.solver.verdict import BEST, GOOD, WASTED, WEAK, Judgement
 from mastermind.words import N_, _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-
 VERDICTS = {BEST: N_("best"), GOOD: N_("good"), WEAK: N_("weak"), WASTED: N_("wasted")}
 LISTED = 10  # so many codes are few enough to list
 

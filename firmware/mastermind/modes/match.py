@@ -5,10 +5,6 @@ from mastermind.ui import Screen
 from mastermind.ui.pages import Page
 from mastermind.words import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.interfaces import Action
-
 GAMES = range(2, 21, 2)
 SECONDS = (0, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300)
 SAVE_CLOCK_EVERY = 5  # seconds

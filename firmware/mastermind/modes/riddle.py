@@ -7,10 +7,6 @@ from mastermind.ui import Screen
 from mastermind.ui.pages import Item, List, Page
 from mastermind.words import N_, _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 LEVEL_NAMES = (N_("Gentle"), N_("Easy"), N_("Tricky"), N_("Hard"), N_("Fiendish"))
 JUMPS = {"1": -1, "2": 1, "3": -10, "4": 10, "5": -100, "6": 100}
 WARM_UPS = ([1, 2], [201], [401], [601], [801])  # they bring in each level's kind of step

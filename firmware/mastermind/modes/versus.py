@@ -5,10 +5,6 @@ from mastermind.ui import Screen
 from mastermind.ui.pages import Item, List, Page
 from mastermind.words import N_, _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.interfaces import Action
-
 DEVICE = 1
 EASY, MEDIUM, HARD = STRENGTHS = N_("Easy"), N_("Medium"), N_("Hard")
 PAUSE_MS = 900  # before each of the device's guesses, so that a person can follow them

@@ -5,11 +5,7 @@ from mastermind.engine.rules import PEGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from mastermind.engine.rules import Rules
-    from mastermind.interfaces import Hardware
     from mastermind.play.mode import Mode
     from mastermind.save import State
     from mastermind.ui import Ui

@@ -13,11 +13,7 @@ from mastermind.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-    from collections.abc import Iterator
-
     from mastermind.engine.rules import Line
-    from mastermind.interfaces import Action
     from mastermind.play.mode import Mode
 
 ROW_NAMES = 11  # the column that names the rows

@@ -2,20 +2,15 @@
 
 from mastermind.engine.rules import scored
 from mastermind.play.board import Editor, in_words
+from mastermind.play.mode import Mode
 from mastermind.play.names import earned
 from mastermind.ui import Canvas
 from mastermind.ui.pages import Page
 from mastermind.words import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from mastermind.play.mode import Mode
-
 
 class CodeEntry(Editor):
-    def __init__(self, mode: "Mode", request: str, done: "Callable[[str], object]") -> None:
+    def __init__(self, mode: Mode, request: str, done: "Callable[[str], object]") -> None:
         super().__init__(mode)
         self.request = request
         self.done = done
@@ -37,7 +32,7 @@ class CodeEntry(Editor):
             self.done(pegs)
 
 
-def ask_for_real_code(mode: "Mode", then: "Callable[[str], object]", footer: str) -> None:
+def ask_for_real_code(mode: Mode, then: "Callable[[str], object]", footer: str) -> None:
     def done(code: str) -> None:
         mode.ui.pop()
         show_slips(mode, code, then, footer)
@@ -46,7 +41,7 @@ def ask_for_real_code(mode: "Mode", then: "Callable[[str], object]", footer: str
 
 
 def show_slips(
-    mode: "Mode", code: str, then: "Callable[[str], object]", footer: str, first: int = 0
+    mode: Mode, code: str, then: "Callable[[str], object]", footer: str, first: int = 0
 ) -> None:
     """A page for each wrongly scored guess from this one on, and `then` after the last."""
     ui, lines, pegs = mode.ui, mode.game.lines, mode.session.pegs

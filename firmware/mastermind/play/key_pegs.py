@@ -4,19 +4,14 @@ from mastermind.drivers import font
 from mastermind.drivers.display import DOWN
 from mastermind.engine.rules import Line
 from mastermind.play.board import EMPTY, STATUS_WIDTH, BoardScreen
+from mastermind.play.mode import Mode
 from mastermind.ui import Canvas, one_line
 from mastermind.words import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from mastermind.play.mode import Mode
 
 
 class KeyPegs(BoardScreen):
     def __init__(
-        self, mode: "Mode", index: int, guess: str, done: "Callable[[Line], object]"
+        self, mode: Mode, index: int, guess: str, done: "Callable[[Line], object]"
     ) -> None:
         super().__init__(mode)
         self.index = index

@@ -8,10 +8,6 @@ from mastermind.engine.game import Game
 from mastermind.engine.records import Record
 from mastermind.engine.rules import CLASSIC, PRESETS, Rules
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.interfaces import Hardware
-
 VERSION = 2
 LONGEST = 64_000  # bytes. A real save has a few hundred.
 # The values that each setting can have, and its default.

@@ -2,10 +2,6 @@
 
 from mastermind.save import to_json
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 ROOM = 4000  # characters in the save, for each memory
 TUPLE = "()"  # JSON has only lists, so a tuple is saved as {"()": [1, 2]}
 

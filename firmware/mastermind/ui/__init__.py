@@ -5,14 +5,8 @@ from mastermind.drivers.display import ACROSS, COLUMNS, DOWN, SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-    from collections.abc import Iterator
-    from typing import Any
-
-    from mastermind.clock import Clock
     from mastermind.drivers.buzzer import Buzzer
     from mastermind.drivers.keys import Keys
-    from mastermind.interfaces import Action
 
 ROW_KEYS = ("r1", "r2", "r3", "r4")
 PEG_KEYS = ("1", "2", "3", "4", "5", "6")

@@ -5,13 +5,6 @@ from mastermind.drivers.display import COLUMNS, LINES
 from mastermind.ui import PEG_KEYS, Canvas, Screen, Ui, one_line, too_long
 from mastermind.words import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from mastermind.interfaces import Action
-
 BODY_LINES = LINES - 2  # between the title and the footer
 
 

@@ -5,10 +5,6 @@ from mastermind.ui import Ui
 from mastermind.ui.pages import Page
 from mastermind.words import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
 
 class Stepper(Page):
     """The one way to enter a number, since there is no zero key. `name` says how one is shown."""

@@ -14,8 +14,8 @@ from mastermind_sim.firmware.board_files import board_files
 from mastermind_sim.game.own_glyphs import with_own_glyphs
 
 DESKTOP_FILES = (
-    "mastermind/drivers/font.txt",
-    "mastermind/engine/viper.py",  # where release 2.0 has it
+    "__builtins__.pyi",
+    "mastermind/engine/viper.py",  # release 2.0 has these two
     "mastermind/interfaces.py",
     "mastermind/languages/template.pot",
     "mastermind/py.typed",

@@ -3,10 +3,6 @@
 from ..rules import PEGS, Code, Rules
 from .candidates import BATCH, Candidates, Chart
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .candidates import Lines
-
 BOOK = __file__.rpartition("__init__")[0] + "book.bin"
 STRICT = 32  # more than the label of any shape
 

@@ -5,12 +5,6 @@ from array import array
 from ..rules import PEGS, Code, Rules
 from . import kernel
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
-    Lines = Sequence[tuple[Code, int, int]]  # a guess, its blacks and its whites
-
 BATCH = 103  # codes are handled so many at a time: a prime, so that a sample falls in no pattern
 STRETCH = 368  # and families so many at a time, which is all of Classic's
 

@@ -4,13 +4,7 @@ from ..rules import PEGS, Rules
 from .candidates import Candidates
 from .survey import survey
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from .candidates import Lines
-
-    Fact = tuple[int, str, int]  # its kind, its peg, and its row, its count or else 0
+Fact = tuple  # its kind, its peg, and its row, its count or else 0
 
 # The kinds of fact, the most helpful first.
 ABSENT = 0  # the code has no such peg

@@ -16,12 +16,6 @@ from .kernel import KEYS
 if sys.implementation.name != "micropython":
     from mastermind.viper import micropython, ptr8, ptr16
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from .candidates import Lines
-
 
 def listed(codes: Candidates) -> list[Code]:
     """The codes of a sample, in order."""

@@ -5,10 +5,6 @@ from . import choose
 from .candidates import Candidates
 from .survey import groups
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .candidates import Lines
-
 BEST, GOOD, WEAK, WASTED = "best", "good", "weak", "wasted"
 # How much longer a guess makes the average game than the device's choice, in 100ths of a guess:
 AS_GOOD = 3  # up to this is too little for the estimate to tell

@@ -1,29 +1,37 @@
-"""What the firmware asks of the things it is handed. Only type checkers read this file."""
+"""Types that any file may name in an annotation, with no import. Only type checkers read this.
 
-from collections.abc import Callable
+MicroPython never evaluates an annotation, and has no `typing` module to import them from.
+"""
+
+from array import array as array
+from collections.abc import Callable as Callable
+from collections.abc import Generator as Generator
+from collections.abc import Iterable as Iterable
+from collections.abc import Iterator as Iterator
+from collections.abc import Sequence as Sequence
+from typing import Any as Any
+from typing import BinaryIO as BinaryIO
 from typing import Protocol
 
-Action = Callable[[], object]
+from mastermind.clock import Clock as Clock
 
+Action = Callable[[], object]
+Lines = Sequence[tuple[str, int, int]]  # a guess, its blacks and its whites
 
 class Irq(Protocol):
     def flags(self) -> int: ...
 
-
 class Pin(Protocol):
     def __call__(self, level: int, /) -> object: ...
     def value(self, level: int = ..., /) -> int: ...
-    def irq(self, handler: Callable[["Pin"], None], *, hard: bool) -> Irq: ...
-
+    def irq(self, handler: Callable[[Pin], None], *, hard: bool) -> Irq: ...
 
 class I2c(Protocol):
     def writeto(self, address: int, data: bytes | bytearray) -> int: ...
     def readfrom(self, address: int, count: int) -> bytes: ...
 
-
 class Spi(Protocol):
     def write(self, data: bytes | memoryview) -> object: ...
-
 
 class Bus(Protocol):
     """The wires to a display: an `I2cBus` or an `SpiBus`."""
@@ -35,11 +43,9 @@ class Bus(Protocol):
     def draw(self, page: int, column: int, pixels: bytes | memoryview) -> bool: ...
     def says_off(self) -> bool: ...
 
-
 class Timer(Protocol):
     def init(self, *, period: int, callback: Callable[[object], None]) -> None: ...
     def deinit(self) -> None: ...
-
 
 class Hardware(Protocol):
     """pico.py's `Pico`."""
@@ -51,52 +57,37 @@ class Hardware(Protocol):
 
     def config(self) -> object:
         """Runs config.py."""
-        ...
 
     def ticks(self) -> int:
         """Milliseconds, wrapping round at 2**30."""
-        ...
 
     def ticks_us(self) -> int:
         """Microseconds, wrapping round in the same way."""
-        ...
 
     def timer(self) -> Timer: ...
-
     def random(self) -> int:
         """A large number that nobody can predict."""
-        ...
 
     def key(self, gpio: int, to_3v3: bool) -> Pin:
         """An input, pulled away from what its key joins it to."""
-        ...
 
     def keypad_row(self, gpio: int) -> Pin:
         """An output that pulls low at 0, and lets go at 1."""
-        ...
 
     def output(self, gpio: int, level: int) -> Pin: ...
-
     def pulse_low(self, gpio: int) -> None: ...
-
     def i2c(self, sda: int, scl: int) -> I2c:
         """A freshly started bus."""
-        ...
 
     def spi(self, sck: int, mosi: int, spare: int) -> Spi:
         """It has to be given a pin to listen on, which is free for another use afterwards."""
-        ...
 
     def tone(self, gpio: int, hertz: int) -> None:
         """Starts a square wave, or stops it if `hertz` is 0."""
-        ...
 
     def led(self, lit: int) -> None: ...
-
     def millivolts(self) -> int | None:
         """The battery's voltage. None on USB, and on a board that cannot measure it."""
-        ...
 
     def rename(self, old: str, new: str) -> None:
         """Replaces `new`, all at once."""
-        ...
