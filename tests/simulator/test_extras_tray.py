@@ -5,7 +5,7 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_sim.play.drawing import draw
+from mastermind_sim.play.drawing import picture_of, pygame
 from mastermind_sim.play.extras import Extra
 from mastermind_sim.play.tray import TRAY, places
 from mastermind_sim.play.view import View
@@ -21,9 +21,7 @@ def test_any_parts_fit_on_the_tray_side_by_side(chosen):
     )
     boxes = places(extras)
     assert tuple(boxes) == extras
-    for box in boxes.values():
-        assert abs(box.x - TRAY.x) + box.width / 2 <= TRAY.width / 2
-        assert abs(box.y - TRAY.y) + box.height / 2 <= TRAY.height / 2
-    for one, other in combinations(boxes.values(), 2):
-        assert one.y != other.y or other.x - one.x > (one.width + other.width) / 2 - 0.01
-    assert draw(View(extras=extras), 0.25).tobytes() != draw(View(), 0.25).tobytes()
+    assert all(TRAY.contains(box) for box in boxes.values())
+    assert not any(one.colliderect(other) for one, other in combinations(boxes.values(), 2))
+    with_them, without = (picture_of(View(extras=it)) for it in (extras, ()))
+    assert pygame.image.tobytes(with_them, "RGB") != pygame.image.tobytes(without, "RGB")

@@ -3,10 +3,8 @@
 import io
 from functools import partial
 
-from PIL import ImageStat
-
 from mastermind_sim import Device
-from mastermind_sim.play.drawing import CAPS, GLASS, render
+from mastermind_sim.play.drawing import CAPS, GLASS, picture_of, pygame
 from mastermind_sim.play.recording import Recording
 from mastermind_sim.play.view import View
 
@@ -36,28 +34,25 @@ def test_a_hold_and_a_wait_for_sleep_are_recorded():
     assert recorded("1", hold_ms=650, then_ms=200_750) == ["hold=1", "wait=200000"]
 
 
-def brightness(image, box):
-    corners = (box.x - box.width / 2, box.y - box.height / 2)
-    corners += (box.x + box.width / 2, box.y + box.height / 2)
-    return ImageStat.Stat(image.crop(corners).convert("L")).mean[0]
+def brightness(device, box):
+    return sum(pygame.transform.average_color(picture_of(View.of(device)), box))
 
 
 def test_the_panel_dims_and_then_the_case_says_that_it_sleeps(device):
     levels = []
     for ms in (0, 62_000, 120_000):
         device.wait(ms)
-        levels.append(brightness(render(device), GLASS))
+        levels.append(brightness(device, GLASS))
     assert levels[0] > levels[1] > levels[2]
     assert View.of(device).state.startswith("Asleep")
 
 
 def test_a_key_that_is_down_is_drawn_pressed(device):
-    at_rest = brightness(render(device), CAPS["6"].box)
+    at_rest = brightness(device, CAPS["6"])
     device.down("6")
-    assert brightness(render(device), CAPS["6"].box) < at_rest
+    assert brightness(device, CAPS["6"]) < at_rest
 
 
-def test_a_picture_can_be_scaled_and_given_a_backdrop(device):
-    assert render(device).getpixel((0, 0))[3] == 0
-    image = render(device, scale=0.5, backdrop=(1, 2, 3))
-    assert (image.size, image.getpixel((0, 0))) == ((480, 288), (1, 2, 3))
+def test_a_picture_is_transparent_unless_it_is_given_a_backdrop():
+    assert picture_of(View()).get_at((0, 0)).a == 0
+    assert picture_of(View(), (1, 2, 3)).get_at((0, 0)) == (1, 2, 3)

@@ -19,7 +19,7 @@ from mastermind_sim.desktop import turns
 from mastermind_sim.play import runner
 from mastermind_sim.play.drawing import CAPS, GLASS, PIXEL, SWITCH
 from mastermind_sim.play.speaker import RATE, Speaker, square_wave
-from mastermind_sim.play.tray import places, track
+from mastermind_sim.play.tray import places
 from mastermind_sim.play.window import BUTTONS, Window
 from mastermind_tools.cli import main
 from mastermind_tools.commands import play as command
@@ -93,13 +93,13 @@ def test_a_game_is_won_with_keyboard_and_mouse_and_painted_pixel_for_pixel(play)
     def actions(player):
         player.type("D 2 C KP_2 1 KP_1 RETURN")
         player.sees("1122", "0")
-        player.click(*(CAPS[key].box for key in ["r2", "6", "3", "3", "2", "ok"]))
+        player.click(*(CAPS[key] for key in ["r2", "6", "3", "3", "2", "ok"]))
         until(lambda: player.screen.line(2) == ("3632", "0000"))
         view, picture, glass = player.view, player.picture, player.window.place(GLASS)
         pitch = PIXEL * player.window.scale
         for x in range(128):
             for y in range(32):
-                colour = picture.get_at((glass.x + (x + 4.5) * pitch, glass.y + (y + 4.5) * pitch))
+                colour = picture.get_at((glass.x + (x + 0.5) * pitch, glass.y + (y + 0.5) * pitch))
                 assert (colour.g > 150) == bool(view.pages[y // 8][x] >> y % 8 & 1)
 
     play("--secret 3632", actions)
@@ -313,7 +313,7 @@ def test_a_makers_key_and_slider_work_their_lamp_sound_and_neopixels(play):
 
         def rect(gpio):
             boxes = {extra.gpio: box for extra, box in places(player.view.extras).items()}
-            return player.window.place(track(boxes[gpio]))
+            return player.window.place(boxes[gpio])
 
         kinds = [extra.kind for extra in player.view.extras]
         assert kinds == ["lamp", "lamp", "key", "strip", "slider"]

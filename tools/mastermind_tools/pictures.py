@@ -9,7 +9,8 @@ from PIL import Image
 
 from mastermind_sim.device import Device
 from mastermind_sim.panel.picture import picture
-from mastermind_sim.play.drawing import render
+from mastermind_sim.play.drawing import SIZE, picture_of, pygame
+from mastermind_sim.play.view import View
 from mastermind_sim.script import perform, read_script
 
 FOLDER = Path("docs", "pictures")
@@ -37,7 +38,8 @@ def animate(script: Path) -> None:
             for move, ms in ((device.down, 160), (device.up, 900 if key == "ok" else 200)):
                 move(key)
                 device.wait(ms)
-                frames.append(render(device, backdrop=BACKDROP).resize((720, 432)))
+                pixels = pygame.image.tobytes(picture_of(View.of(device), BACKDROP), "RGB")
+                frames.append(Image.frombytes("RGB", SIZE, pixels).resize((720, 432)))
                 times.append(ms)
     # The finished game comes first too, for viewers that show a single frame.
     palette = frames[-1].quantize(255, kmeans=8)

@@ -214,6 +214,11 @@ class Panel:
                 self.on = code == 0xAF
 
 
+def pixels_in(pages: Sequence[bytes]) -> bytes:
+    """A 0 or a 1 for each pixel, row by row."""
+    return bytes([column >> bit & 1 for page in pages for bit in range(8) for column in page])
+
+
 def advance(position: int, limits: tuple[int, int]) -> tuple[int, bool]:
     """The next position within the limits, and whether it wrapped round."""
     return (limits[0], True) if position >= limits[1] else (position + 1, False)

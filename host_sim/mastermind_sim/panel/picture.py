@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from mastermind_sim.panel import DARK, HEIGHT, LIT, WIDTH, Panel
+from mastermind_sim.panel import DARK, HEIGHT, LIT, WIDTH, Panel, pixels_in
 
 MARGIN = 4  # in the panel's pixels
 
@@ -12,8 +12,7 @@ MARGIN = 4  # in the panel's pixels
 def picture(panel: Panel, scale: int = 4) -> Image.Image:
     image = Image.new("P", (WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN))
     image.putpalette(DARK + LIT)
-    pixels = bytes(pixel for row in panel.pixels() for pixel in row)
-    image.paste(Image.frombytes("P", (WIDTH, HEIGHT), pixels), (MARGIN, MARGIN))
+    image.paste(Image.frombytes("P", (WIDTH, HEIGHT), pixels_in(panel.pages())), (MARGIN, MARGIN))
     return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
 
 

@@ -204,9 +204,9 @@ class Handheld:
     # Screenshots and recordings
 
     def screenshot(self) -> None:
-        from mastermind_sim.play.drawing import draw
+        from mastermind_sim.play.drawing import picture_of, pygame
 
-        self.save(".png", lambda file: draw(self.view()).save(file, "PNG"))
+        self.save(".png", lambda file: pygame.image.save(picture_of(self.view()), file, "png"))
 
     def toggle_recording(self) -> None:
         stopping = bool(self.recording)

@@ -1,78 +1,46 @@
 """Lays out and draws a maker's extras, on a tray in the place of the handheld's name."""
 
-from mastermind_sim.play.canvas import GREY, WHITE, Box, Canvas
+from math import ceil
+
+from mastermind_sim.play.canvas import Canvas, FRect, around
 from mastermind_sim.play.extras import Extra
 from mastermind_sim.play.view import Colour, mix
 
-TRAY = Box(480, 459, 488, 110, 14)
-FLOOR, UNLIT, CAPTION, AMBER = (30, 37, 50), (62, 70, 86), (200, 210, 226), (255, 190, 60)
-WIDTHS = {"lamp": 58, "key": 58, "slider": 140}
-PITCH = 24  # of a strip's lamps, if there is room
-LONGEST_STRIP = 360
-MARGIN = 14  # at each end of a strip or a slider
+TRAY = around(480, 459, 488, 110)
+FLOOR, UNLIT, GREY, AMBER = (30, 37, 50), (62, 70, 86), (208, 213, 220), (255, 190, 60)
 
 
-def places(extras: tuple[Extra, ...]) -> dict[Extra, Box]:
-    """One row, or else the two most even rows, squeezed if need be."""
-
-    def width(row: tuple[Extra, ...]) -> float:
-        return sum(map(width_of, row))
-
-    room, rows = TRAY.width - 16, [extras]
-    if len(extras) > 1 and width(extras) > room:
-        splits = ([extras[:at], extras[at:]] for at in range(1, len(extras)))
-        rows = min(splits, key=lambda split: max(map(width, split)))
-    boxes, height = {}, TRAY.height / 2 - 2
-    for number, row in enumerate(filter(None, rows)):
-        squeeze = min(1, room / width(row))
-        left = TRAY.x - width(row) * squeeze / 2
-        y = TRAY.y + height * (number - (len(rows) - 1) / 2)
-        for extra in row:
-            wide = width_of(extra) * squeeze
-            boxes[extra] = Box(left + wide / 2, y, wide, height)
-            left += wide
-    return boxes
-
-
-def width_of(extra: Extra) -> float:
-    return WIDTHS.get(extra.kind) or min(2 * MARGIN + PITCH * len(extra.colours), LONGEST_STRIP)
-
-
-def track(box: Box) -> Box:
-    """The line along which a slider moves, or a strip's lamps lie."""
-    return Box(box.x, box.y - 8, max(box.width - 2 * MARGIN, box.width / 2), 6, 3)
+def places(extras: tuple[Extra, ...]) -> dict[Extra, FRect]:
+    """Each has an equal share of one row, or of two. Its caption goes below its place."""
+    rows = 1 if len(extras) < 4 else 2
+    columns = ceil(len(extras) / rows) or 1
+    pitch, top = TRAY.width / columns, TRAY.centery - 8 - 26 * (rows - 1)
+    first = around(TRAY.left + pitch / 2, top, pitch * 0.8, 24)
+    return {it: first.move(n % columns * pitch, n // columns * 52) for n, it in enumerate(extras)}
 
 
 def draw_tray(canvas: Canvas, extras: tuple[Extra, ...]) -> None:
-    canvas.fill(TRAY, FLOOR)
+    canvas.fill(TRAY, FLOOR, 14)
     for extra, box in places(extras).items():
-        line = track(box)
-        left = line.x - line.width / 2
+        x, y = box.center
         if extra.kind == "lamp":
-            draw_light(canvas, line.x, line.y, 20, AMBER, extra.level)
-        elif extra.kind == "strip":
-            pitch = line.width / max(1, len(extra.colours))
-            for at, colour in enumerate(extra.colours):
-                draw_neopixel(canvas, left + pitch * (at + 0.5), line.y, pitch * 0.75, colour)
+            canvas.fill(around(x, y, 22, 22), mix(UNLIT, AMBER, extra.level))
         elif extra.kind == "key":
-            cap = Box(line.x, line.y - 2, min(34, box.width - 4), 20, 7)
-            canvas.fill(cap.moved(down=4), mix(GREY, FLOOR, 0.6))
-            canvas.fill(cap.moved(down=3 * extra.level), mix(GREY, FLOOR, 0.3 * extra.level))
-        else:
-            canvas.fill(line, UNLIT)
-            canvas.fill(Box(left + line.width * extra.level, line.y, 12, 22, 5), WHITE, GREY)
-        canvas.write(extra.caption, box.x, box.y + 16, 12, CAPTION)
+            canvas.fill(
+                around(x, y + 3 * extra.level, 34, 20), mix(GREY, FLOOR, extra.level / 2), 7
+            )
+        elif extra.kind == "slider":
+            canvas.fill(around(x, y, box.width, 6), UNLIT)
+            canvas.fill(around(box.left + box.width * extra.level, y, 12, 22), GREY, 5)
+        for at, colour in enumerate(extra.colours):
+            pitch = min(26, box.width / len(extra.colours))
+            offset, size = pitch * (at + 0.5 - len(extra.colours) / 2), max(4, pitch * 0.75)
+            canvas.fill(around(x + offset, y, size, size), as_seen(colour))
+        canvas.write(extra.caption, x, y + 24, 18, GREY)
 
 
-def draw_neopixel(canvas: Canvas, x: float, y: float, size: float, rgb: tuple[int, ...]) -> None:
-    """A real one is bright even at a tenth of its power, so its hue is shown at full strength."""
+def as_seen(rgb: tuple[int, ...]) -> Colour:
+    """A real NeoPixel is bright even at a tenth of its power."""
     most = max(rgb[:3])
     red, green, blue = (255 * part // max(most, 1) for part in rgb[:3])
-    draw_light(canvas, x, y, max(size, 4), (red, green, blue), (most / 255) ** 0.3)
-
-
-def draw_light(canvas: Canvas, x: float, y: float, size: float, hue: Colour, level: float) -> None:
-    bulb = Box(x, y, size, size, size / 2)
-    if level:
-        canvas.fill(bulb.grown(2), hue, opacity=0.7 * level, blur=4)
-    canvas.fill(bulb, mix(UNLIT, mix(hue, WHITE, 0.35), level), mix(UNLIT, hue, level))
+    return mix(UNLIT, (red, green, blue), (most / 255) ** 0.3)

@@ -3,22 +3,17 @@
 import os
 import sys
 from contextlib import closing
-from functools import lru_cache
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-import pygame
 
 from mastermind_sim import host
 from mastermind_sim.game.pegs import COLOURS
-from mastermind_sim.play.canvas import Box
+from mastermind_sim.play.canvas import Canvas, around, pygame
 from mastermind_sim.play.drawing import CAPS, SIZE, SWITCH, draw
 from mastermind_sim.play.extras import Extra
 from mastermind_sim.play.handheld import KEYBOARD
 from mastermind_sim.play.runner import Quit, Runner
 from mastermind_sim.play.speaker import Speaker
-from mastermind_sim.play.tray import places, track
-from mastermind_sim.play.view import Colour, View
+from mastermind_sim.play.tray import places
+from mastermind_sim.play.view import View
 
 WINDOW = (SIZE[0], SIZE[1] + 84)
 BACKDROP, BUTTON = (24, 28, 37), (43, 50, 64)
@@ -26,15 +21,8 @@ PLAIN, ALARM = (186, 197, 214), (255, 142, 128)
 
 # Digits go by their place, because some keyboards, such as the French, need Shift for them.
 DIGITS = {getattr(pygame, f"KSCAN_{pad}{peg}"): peg for pad in ("", "KP_") for peg in COLOURS}
-BUTTONS = {
-    name: Box(480 + 170 * (at - 1), WINDOW[1] - 24, 158, 28, 14)
-    for at, name in enumerate(["F2", "F3", "F4"])
-}
-TARGETS = [
-    *((key, cap.box.grown(5)) for key, cap in CAPS.items()),
-    *BUTTONS.items(),
-    ("F4", SWITCH._replace(width=130).grown(4)),
-]
+BUTTONS = {f"F{key}": around(170 * key - 30, WINDOW[1] - 24, 158, 28) for key in (2, 3, 4)}
+TARGETS = [*CAPS.items(), *BUTTONS.items(), ("F4", SWITCH.inflate(80, 0))]
 
 
 def display_works() -> bool:
@@ -55,7 +43,6 @@ class Window:
         self.view = View(state="Starting")
         self.fingers: dict[int | str, str | Extra] = {}  # what each key, or the mouse, holds down
         pygame.display.init()
-        pygame.font.init()
         pygame.display.set_caption("Pocket Mastermind")
         pygame.display.set_icon(icon())
         pygame.display.set_allow_screensaver(True)
@@ -132,7 +119,7 @@ class Window:
         held = self.fingers.get("mouse")
         for extra, box in places(self.view.extras).items():
             if isinstance(held, Extra) and extra.kind == "slider" and extra.gpio == held.gpio:
-                line = self.place(track(box))
+                line = self.place(box)
                 share = min(1, max(0, (point[0] - line.left) / line.width))
                 self.runner.do(self.handheld.set_slider, extra.gpio, share)
 
@@ -146,39 +133,30 @@ class Window:
     def origin(self) -> pygame.Vector2:
         return (pygame.Vector2(self.surface.size) - pygame.Vector2(WINDOW) * self.scale) // 2
 
-    def place(self, box: Box) -> pygame.Rect:
-        rect = pygame.Rect(0, 0, box.width * self.scale, box.height * self.scale)
-        return rect.move_to(center=self.origin + pygame.Vector2(box.x, box.y) * self.scale)
+    def place(self, box: pygame.FRect) -> pygame.Rect:
+        corner, size = (pygame.Vector2(it) * self.scale for it in (box.topleft, box.size))
+        return pygame.Rect(self.origin + corner, size)
 
     def target_at(self, point: tuple[int, int]) -> str | Extra | None:
         targets = [*TARGETS, *places(self.view.extras).items()]
-        return next((name for name, box in targets if self.place(box).collidepoint(point)), None)
+        hit = (name for name, box in targets if self.place(box.inflate(10, 10)).collidepoint(point))
+        return next(hit, None)
 
     def paint(self) -> None:
-        view = self.view
-        image = draw(view, self.scale, BACKDROP)
-        self.surface.fill(BACKDROP)
-        self.surface.blit(pygame.image.frombuffer(image.tobytes(), image.size, "RGBX"), self.origin)
+        view, room = self.view, self.place(pygame.FRect((0, 0), WINDOW))
+        canvas = Canvas(pygame.Surface(room.size), self.scale)
+        for surface in canvas.surface, self.surface:
+            surface.fill(BACKDROP)
+        draw(canvas, view)
         labels = "Screenshot", "Stop and save" if view.recording else "Record keys", "Power"
         for (key, box), label in zip(BUTTONS.items(), labels, strict=True):
-            radius = round(box.radius * self.scale)
-            pygame.draw.rect(self.surface, BUTTON, self.place(box), border_radius=radius)
-            self.write(f"{key}  {label}", box, ALARM if key == "F3" and view.recording else PLAIN)
-        line = Box(480, SIZE[1] + 16, 900, 0)
-        self.write(view.error or view.notice, line, ALARM if view.error else PLAIN)
+            canvas.fill(box, BUTTON)
+            colour = ALARM if key == "F3" and view.recording else PLAIN
+            canvas.write(f"{key}  {label}", *box.center, 21, colour)
+        words, colour = (view.error, ALARM) if view.error else (view.notice, PLAIN)
+        canvas.write(words[:330], SIZE[0] / 2, SIZE[1] + 16, 21, colour)
+        self.surface.blit(canvas.surface, room)
         pygame.display.flip()
-
-    def write(self, text: str, box: Box, colour: Colour) -> None:
-        rect = self.place(box)
-        words = lettering(text[:330], round(21 * self.scale), colour, rect.width)
-        self.surface.blit(words, words.get_rect(center=rect.center))
-
-
-@lru_cache(maxsize=16)
-def lettering(text: str, size: int, colour: Colour, width: int) -> pygame.Surface:
-    font = pygame.Font(None, size)
-    font.align = pygame.FONT_CENTER
-    return font.render(text, True, colour, wraplength=width)
 
 
 def stay_responsive() -> None:
