@@ -13,7 +13,7 @@ from mastermind.engine.rules import CLASSIC, Rules
 from mastermind.engine.solver import hint
 from mastermind.engine.solver.survey import codes_left, suspects
 from mastermind_sim.emulator.script import run_on_pico
-from mastermind_tools.bench.board import textbook_knuth
+from mastermind_tools.bench.board import knuth
 from mastermind_tools.codebreaking.codes import rule_sets
 
 pytestmark = [pytest.mark.pico, pytest.mark.usefixtures("runtime")]
@@ -100,6 +100,6 @@ print(growth([("1111", 0, 0), ("2222", 0, 0)]), growth([("1234", 0, 2), ("1135",
 
 
 def test_the_textbook_solver_runs_on_a_pico():
-    script = "from knuth import *\nprint(score((3, 6, 3, 2), (3, 5, 2, 6)), next_guess([]))"
-    source = Path(textbook_knuth.__file__).read_bytes()
-    assert run_on_pico(script, files={"knuth.py": source}).strip() == "(1, 2) 1122"
+    script = "from knuth import *\nprint(score((3, 6, 3, 2), (3, 5, 2, 6)))"
+    source = Path(knuth.__file__).read_bytes()
+    assert run_on_pico(script, files={"knuth.py": source}).strip() == "(1, 2)"

@@ -2,7 +2,6 @@
 
 import shutil
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import quantiles
@@ -21,7 +20,6 @@ NAMES = ("chromium", "chromium-browser", "google-chrome")
 # These keep Chromium from asking its maker's servers for anything.
 FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
 FLAGS += ["--disable-background-networking", "--disable-component-update"]
-IDLE_S = 10
 # Notes when each key went down or each edit was made, and when the screen next changed.
 STOPWATCH = """
 window.waits = [];
@@ -38,7 +36,6 @@ addEventListener("DOMContentLoaded", () => {
   }).observe(screen, { childList: true });
 });
 """
-FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 
 @contextmanager
@@ -61,20 +58,6 @@ def next_wait(page: "Page") -> float:
     return page.evaluate("waits.splice(0)[0]")
 
 
-def idle_share(page: "Page") -> float:
-    """Of one core, by all of the browser's processes together."""
-    assert page.context.browser
-    session = page.context.browser.new_browser_cdp_session()
-
-    def spent() -> float:
-        return sum(it["cpuTime"] for it in session.send("SystemInfo.getProcessInfo")["processInfo"])
-
-    time.sleep(IDLE_S)  # for the last sound, and for the browser's own tidying up
-    before = spent()
-    time.sleep(IDLE_S)
-    return 100 * (spent() - before) / IDLE_S
-
-
 def measure(subject: Subject, seed: int) -> list[Figure]:
     with (
         Server(build()).running() as url,
@@ -84,17 +67,15 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
     ):
         page = context.new_page()
         page.add_init_script(STOPWATCH)
-        paints, visits, keys, edits, mends = [], [], [], [], []
+        visits, keys, edits, mends = [], [], [], []
         for _ in range(4):
             page.goto(url + "?secret=3632")
             visits.append(next_wait(page) / 1000)
-            paints.append(page.evaluate(FIRST_PAINT))
             page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
         for guess in ("1122", "1344", "3526", "1462", "5566", "2345", "6611", "4153"):
             for key in (*guess, "Enter"):
                 page.keyboard.press(key)
                 keys.append(next_wait(page))
-        idle = idle_share(page)
 
         page.goto(url + "?secret=3632#change")
         next_wait(page)
@@ -105,12 +86,9 @@ def measure(subject: Subject, seed: int) -> list[Figure]:
             page.fill(".cm-content", f"from mastermind import kit\nkit.say({number})")
             (mends if number % 2 else edits).append(next_wait(page) / 1000)
     return [
-        Figure("The handheld and a progress bar appear", "ms", paints),
         Figure("Playable, at the first visit", "s", visits[:1]),
         Figure("Playable, at a return visit", "s", visits[1:], 3),
-        Figure("A key shows", "ms", keys),
         Figure("A key shows, at the 95th percentile", "ms", quantiles(keys, n=20)[-1:], 30),
         Figure("An edit is running, with the pause for more typing", "s", edits, 1.5),
         Figure("The same, just after an endless loop", "s", mends, 1.5),
-        Figure("An idle page, all of Chromium", "% of a core", [idle]),
     ]

@@ -12,7 +12,6 @@ from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.rig import Rig, Subject
 from mastermind_tools.proofreading import SNAPSHOTS, TEN_KEYS, lines_of
 
-FULL_FRAME, DRIVER_HEAP, POLLING = "Full-frame driver, a key", "Its heap", "Its polling loop, awake"
 # What each mode remembers of a game that is under way.
 UNDER_WAY = {
     "practice": {"page": ""},
@@ -97,13 +96,10 @@ def measure_keys(subject: Subject, seed: int) -> list[Figure]:
             keys += [rig.time(key, whole=number < 9) for key in [*typed.split(), "ok"]]
             heaps.append(rig.heap())
     endings = [keys.pop()]
-    for whole in (False, True):
-        full = with_full_records(position(secret, guesses[:5]), dice)
-        with Rig(subject, full, probe=False) as rig:
-            rig.press(" ".join(secret))
-            endings.append(rig.time("ok", whole=whole))
-    par = endings.pop()
-
+    full = with_full_records(position(secret, guesses[:5]), dice)
+    with Rig(subject, full, probe=False) as rig:
+        rig.press(" ".join(secret))
+        endings.append(rig.time("ok"))
     with Rig(subject, position(secret, guesses[:2]), probe=False) as rig:
         times = [(rig.time(step.removesuffix("!"), whole=True), step) for step in MESSAGES.split()]
         messages = [took for took, step in times if step.endswith("!")]
@@ -119,15 +115,14 @@ def measure_keys(subject: Subject, seed: int) -> list[Figure]:
         share = 100 * (rig.chip.awake_ms - awake) / (rig.chip.now - start)
 
     return [
-        Figure("A key in play, OK included", "ms", keys, 12, FULL_FRAME, usual=3),
-        Figure("A key that brings or clears a sentence", "ms", messages, 35, FULL_FRAME),
-        Figure("OK that ends a game, with full records too", "ms", endings, 35, FULL_FRAME),
-        Figure("Its par, after a save of full records", "ms", [par]),
+        Figure("A key in play, OK included", "ms", keys, 12, usual=3),
+        Figure("A key that brings or clears a sentence", "ms", messages, 35),
+        Figure("OK that ends a game, with full records too", "ms", endings, 35),
         Figure("Power on to a solo board", "ms", boots, 350),
         Figure("The same, with full records", "ms", [boot_ms(subject, full)]),
         Figure("Power on into a saved game of another mode", "ms", resumes, 450),
-        Figure("Heap in a solo game", "KB", heaps, 64, DRIVER_HEAP),
-        Figure("Awake, at one key a second", "%", [share], 1.5, POLLING),
+        Figure("Heap in a solo game", "KB", heaps, 64),
+        Figure("Awake, at one key a second", "%", [share], 1.5),
     ]
 
 
@@ -153,7 +148,8 @@ def measure_screens(subject: Subject, seed: int) -> list[Figure]:
                     times[kind or "again"].append((took, f"{snapshot.stem}: {rig.screen.words}"))
 
     def figure(what: str, kind: str, budget: int) -> Figure:
-        return Figure(what, "ms", [it for it, _ in times[kind]], budget, note=max(times[kind])[1])
+        samples, worst = [it for it, _ in times[kind]], max(times[kind])[1]
+        return Figure(f"{what} (the worst is {worst})", "ms", samples, budget)
 
     return [
         figure("Any other key", "again", 35),
@@ -196,7 +192,7 @@ def measure_makers(subject: Subject, seed: int) -> list[Figure]:
     # The garbage collector delays a frame now and then, so each sample is the mean of ten.
     frames = [(late - early) / 10 for early, late in zip(starts, starts[10:], strict=False)]
     return [
-        Figure("A frame of kit.draw, with one small thing moving", "ms", frames, 33.3, FULL_FRAME),
+        Figure("A frame of kit.draw, with one small thing moving", "ms", frames, 33.3),
         Figure("A key in play, with an add-on", "ms", keys, 12),
         Figure("Heap with an add-on, and full records", "KB", [heap]),
     ]

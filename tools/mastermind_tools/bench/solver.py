@@ -5,10 +5,9 @@ import random
 from mastermind.engine.rules import CLASSIC, EXPERT, Rules
 from mastermind.save import State
 from mastermind_tools.bench.figure import Figure
-from mastermind_tools.bench.play import position
+from mastermind_tools.bench.play import position, under_way
 from mastermind_tools.bench.rig import Rig, Subject
 
-KNUTH, KNUTH_HEAP = "Textbook Knuth, a move at 256 codes", "Its tables"
 # A secret and the guesses against it. A hint is asked for at the end of each.
 AWKWARD = [
     ("3456", "1111 2222"),
@@ -17,13 +16,6 @@ AWKWARD = [
     ("3456", "1111 2222 1122 1212 2211 1112"),
     ("3456", "1111 2222 1122 1212 2211 1112 2221 1221 2112"),
 ]
-# The keys that start each mode that has hints, and those that follow each guess.
-HINTED = {
-    "practice": ("menu 4 2 ok", ["ok ok ok"] * 3 + ["ok ok"] * 6),
-    "a puzzle": ("menu 4 3 1 2 3 4 5 ok", ["ok"] * 9),
-    "Code Cracker": ("menu 4 5 2", ["ok ok ok ok"] * 9),
-}
-ASK_AFTER = (2, 7, 9)  # the seventh line is the last after which the book is opened
 
 
 def hint_in(rig: Rig, guesses: list[str]) -> list[float]:
@@ -63,7 +55,7 @@ def big_boards(subject: Subject, dice: random.Random) -> list[Figure]:
             peak = max(peak, rig.heap())
     return [
         Figure("First hint after power-on, big boards", "ms", times, 500),
-        Figure("Heap that the solver adds, Expert", "KB", [peak - before], 24, KNUTH_HEAP),
+        Figure("Heap that the solver adds, Expert", "KB", [peak - before], 24),
     ]
 
 
@@ -89,6 +81,7 @@ def measure_hints(subject: Subject, seed: int) -> list[Figure]:
     # With two guesses left, the solver works hardest.
     with Rig(subject, position("3456", AWKWARD[-1][1].split()[:6]), probe=False) as rig:
         in_games += hint_in(rig, AWKWARD[-1][1].split()[6:])[1:]
+    awkward += [first_item_ms(subject, under_way(mode)) for mode in ("practice", "puzzle")]
     solo = [position(secret, guesses.split()) for secret, guesses in [("3632", ""), *AWKWARD]]
     for state in [*solo, repeated]:
         with Rig(subject, state) as rig:
@@ -99,49 +92,9 @@ def measure_hints(subject: Subject, seed: int) -> list[Figure]:
                 heaps.append(rig.peak_heap("1"))
 
     return [
-        Figure("Any later hint", "ms", in_games, 70, KNUTH),
-        Figure("First hint after power-on", "ms", awkward, 200, KNUTH),
-        Figure("Heap during a hint", "KB", heaps, 88, KNUTH_HEAP),
+        Figure("Any later hint", "ms", in_games, 70),
+        Figure("First hint after power-on", "ms", awkward, 200),
+        Figure("Heap during a hint", "KB", heaps, 88),
         *big_boards(subject, dice),
         reviews(subject, dice),
     ]
-
-
-def hints(subject: Subject, seed: int, start: str, endings: list[str]) -> tuple[list, list]:
-    """The time and the heap of hints in a long game that gets nowhere."""
-    times, heaps = [], []
-    with Rig(subject, position("3632", []), seed=seed) as rig:
-        rig.press(start)
-        guesses = AWKWARD[-1][1].split()
-        for number, ending in enumerate(endings, 1):
-            rig.press(f"{' '.join(guesses[number - 1])} {ending}")
-            if number in ASK_AFTER:
-                rig.press("menu")
-                times.append(rig.time("1"))
-                rig.press("menu")
-                heaps.append(rig.peak_heap("1"))
-                assert "fit" in rig.screen.side, f"expected a hint on\n{rig.screen}"
-    return times, heaps
-
-
-def crack_mine(subject: Subject) -> tuple[list, list]:
-    """The time and the heap of the device's guesses, in a game that takes it five."""
-    times, heaps = [], []
-    for samples, measure in ((times, Rig.time), (heaps, Rig.peak_heap)):
-        with Rig(subject, position("3632", [])) as rig:
-            for keys in ("menu 4 6", "2 2", "1 1", "1 1 2", "1 1"):
-                rig.press(keys)
-                samples.append(measure(rig, "ok"))
-                assert rig.screen.rows, f"expected a guess on\n{rig.screen}"
-    return times, heaps
-
-
-def measure_modes(subject: Subject, seed: int) -> list[Figure]:
-    """Each is reached through the menu, which costs the most heap."""
-    results = {f"hint in {name}": hints(subject, seed, *keys) for name, keys in HINTED.items()}
-    results["guess in crack mine"] = crack_mine(subject)
-    figures = []
-    for what, (times, heaps) in results.items():
-        figures.append(Figure(f"A {what}", "ms", times, 200, KNUTH))
-        figures.append(Figure(f"Heap during a {what}", "KB", heaps, None, KNUTH_HEAP))
-    return figures

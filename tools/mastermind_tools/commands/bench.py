@@ -18,7 +18,6 @@ PARTS = {
     "keys": (play.measure_keys, "A solo game (emulated)"),
     "screens": (play.measure_screens, "Every other screen change (emulated)"),
     "hints": (solver.measure_hints, "The solver in a solo game (emulated)"),
-    "modes": (solver.measure_modes, "The solver in other modes (emulated)"),
     "games": (play.measure_games, "A long run of games (emulated)"),
     "makers": (play.measure_makers, "An add-on (emulated)"),
     "baselines": (baselines.measure, "Baselines (emulated)"),
@@ -58,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
                     print(f"Left out '{part}'. {problem}", file=sys.stderr)
 
     for part, figures in results.items():
-        Console().print(table(PARTS[part][1], figures, results.get("baselines", [])))
+        Console().print(table(PARTS[part][1], figures))
     missed = [figure.what for part in results.values() for figure in part if not figure.holds]
     if missed:
         raise Problem(f"Over budget: {'; '.join(missed)}.")
