@@ -1,5 +1,6 @@
 """What several test files need in order to set up and play a game."""
 
+import random
 import re
 import shutil
 from pathlib import Path
@@ -9,6 +10,7 @@ from mastermind.engine.game import Game
 from mastermind.engine.rules import CLASSIC
 from mastermind.save import State, encode
 from mastermind_sim.firmware import Firmware
+from mastermind_sim.panel import Panel
 
 NO_SWITCHES = "ROW_KEYS = PEG_KEYS = OK_KEY = MENU_KEY = None\n"
 SPI = "OLED_SDA = OLED_SCL = None\nOLED_SCK, OLED_MOSI, OLED_DC, OLED_RESET = "
@@ -82,3 +84,23 @@ def ten_key_firmware(folder):
     return firmware_with(
         folder, "config.py", "OK_KEY = 16\nMENU_KEY = 17", "OK_KEY = MENU_KEY = None"
     )
+
+
+class OddPanel(Panel):
+    """Its status byte is "true", "noisy", "late" by 100 ms, or "stuck"."""
+
+    def __init__(self, kind):
+        super().__init__()
+        self.kind, self.noise, self.lit_at = kind, random.Random(0), 0.0
+
+    def take(self, data, are_pixels):
+        was_on = self.on
+        super().take(data, are_pixels)
+        if self.on and not was_on:
+            self.lit_at = self.now()
+
+    def status(self):
+        if self.kind == "noisy":
+            return self.noise.getrandbits(8)
+        late = self.kind == "late" and self.now() - self.lit_at < 100
+        return 0x40 if late or self.kind == "stuck" else super().status()

@@ -4,11 +4,10 @@ import random
 import re
 
 import pytest
-from playing import BUILDS, firmware_wired, firmware_with, guess, with_mode
+from playing import BUILDS, OddPanel, firmware_wired, firmware_with, guess, with_mode
 
 from mastermind_sim.circuit import Drive
 from mastermind_sim.firmware import Firmware
-from mastermind_sim.panel import Panel
 
 
 def pitches(device):
@@ -101,7 +100,7 @@ def test_a_mistake_about_the_keys_is_shown_on_an_spi_display(make_device, tmp_pa
 
 @pytest.mark.parametrize("status", ["true", "noisy", "late", "stuck"])
 def test_a_display_never_blinks_and_soon_settles(make_device, status):
-    device = make_device(panel=Panel(status=status))
+    device = make_device(panel=OddPanel(status))
     lit_at = device.panel.lit_at
     device.wait(15_000)
     drawn = device.panel.bytes_drawn

@@ -1,8 +1,6 @@
 """Other boards, keys and displays. An emulated power-on is slow, so each test tries several."""
 
-from playing import BUILDS, firmware_wired, guess, saved_game
-
-from mastermind_sim.panel import Panel
+from playing import BUILDS, OddPanel, firmware_wired, guess, saved_game
 
 
 def glitch(device, key):
@@ -56,8 +54,14 @@ def test_a_board_with_no_led_and_no_senses_plays_and_never_sleeps(make_device):
 
 
 def test_a_noisy_display_settles_and_a_slow_adc_is_waited_for(make_device):
-    device = make_device(panel=Panel(status="noisy"))
-    device.circuit.slow_adc = True
+    device = make_device(panel=OddPanel("noisy"))
+    times, volts_on = [-100] * 3, device.circuit.volts_on
+
+    def low_at_first(gpio):
+        times.append(device.now)
+        return volts_on(gpio) * (0.6 if times[-1] - times[-4] > 5 else 1)
+
+    device.circuit.volts_on = low_at_first
     board = device.screen
     for _ in range(12):
         device.wait(1000)

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable
 from enum import Enum
+from itertools import product
 from typing import NamedTuple
 
 from mastermind.drivers import wiring
@@ -18,7 +19,7 @@ Target = Panel | Attached  # on an I2C bus
 GPIOS = range(30)
 VSYS_PIN, RADIO_SELECT_PIN = 29, 25
 SWITCH_NAMES = ("r1", "r2", "r3", "r4", "1", "2", "3", "4", "5", "6", "ok", "menu")
-KEYPAD_NAMES = ("1 2 3 r1", "4 5 6 r2", "7 8 9 r3", "menu 0 ok r4")
+KEYPAD_NAMES = "1 2 3 r1  4 5 6 r2  7 8 9 r3  menu 0 ok r4"
 REMEMBERED = 10_000  # of each pin's edges, and of the tones
 FLOATING_VOLTS = 0.8  # which, on GP29, looks like a flat battery
 
@@ -71,9 +72,6 @@ class Circuit:
         self.vsys = 4.8 if usb else 4.2
         self.volts: dict[int, float] = {}  # for the ADC
         self.sampled: set[int] = set()
-        self.slow_adc = False  # whether the first readings of VSYS come out low
-        self._samples: deque[float] = deque([-100.0] * 3, maxlen=3)
-
         self.pwm: dict[int, tuple[int, float]] = {}  # hertz, and duty from 0 to 1
         self.pixels: dict[int, list[tuple[int, ...]]] = {}  # NeoPixels: red, green and blue
         self.sounding: dict[int, tuple[int, float]] = {}  # hertz, and since when
@@ -146,9 +144,7 @@ class Circuit:
             return 0.706  # 27 degrees
         connected = not self.model.radio or self.drives[RADIO_SELECT_PIN] is Drive.HIGH
         if gpio == VSYS_PIN and self.model.battery_sense and connected:
-            early = self.slow_adc and self.now() - self._samples[0] > 5
-            self._samples.append(self.now())
-            return self.vsys / 3 * (0.6 if early else 1)
+            return self.vsys / 3
         level = self._level_of(self._net(gpio))
         return FLOATING_VOLTS if level is None else 3.3 * level
 
@@ -263,13 +259,9 @@ def is_valid(config: object) -> bool:
 
 def keys_in(config: object) -> dict[str, tuple[Point, Point]]:
     """The two points that each key joins."""
-    if rows := wiring.pins(config, "KEYPAD_ROWS"):
-        return {
-            name: (row, column)
-            for row, names in zip(rows, KEYPAD_NAMES, strict=True)
-            for column, name in zip(
-                wiring.get(config, "KEYPAD_COLUMNS"), names.split(), strict=True
-            )
-        }
+    rows, columns = (wiring.pins(config, name) for name in wiring.KEYPAD)
+    if rows:
+        crossings = zip(KEYPAD_NAMES.split(), product(rows, columns), strict=True)
+        return {name: (row, column) for name, (row, column) in crossings}
     gpios, rail = wiring.pins(config, *wiring.SWITCHES), wiring.get(config, "KEYS_TO")
     return {name: (gpio, rail) for name, gpio in zip(SWITCH_NAMES, gpios, strict=False)}

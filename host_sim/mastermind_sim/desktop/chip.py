@@ -31,6 +31,14 @@ class Reset(BaseException):
     """Unwinds the program for `machine.reset`."""
 
 
+def whole(*numbers: Any) -> int:
+    """Gives the first. MicroPython refuses a float wherever it wants a whole number."""
+    for number in numbers:
+        if not isinstance(number, int):
+            raise TypeError(f"can't convert {type(number).__name__} to int")
+    return numbers[0]
+
+
 def traceback_of(error: BaseException) -> str:
     """As CPython writes it, with only the program's own lines. They have their own builtins."""
     report = traceback.TracebackException.from_exception(error)

@@ -19,31 +19,21 @@ ARGUMENTS = {
 # The SH1106 has 132 columns of memory, and the glass shows the middle 128. The SH1107 lies on its
 # side, and the glass shows 64 of its columns.
 MEMORY = {"sh1106": (132, PAGES), "sh1107": (128, 16)}
-LATE_MS = 100
 HORIZONTAL, VERTICAL, BY_PAGE = 0, 1, 2
 MIRRORED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 class Panel:
-    """One module. `controller` is ssd1306, sh1106, ssd1309 or sh1107.
-
-    Its `status` byte may be "true", "noisy", "late" (by 100 ms) or "stuck".
-    """
+    """One module. `controller` is ssd1306, sh1106, ssd1309 or sh1107."""
 
     def __init__(
-        self,
-        controller: str = "ssd1306",
-        address: int = 0x3C,
-        upside_down: bool = False,
-        status: str = "true",
+        self, controller: str = "ssd1306", address: int = 0x3C, upside_down: bool = False
     ) -> None:
         self.controller = controller
         self.address = address
         self.upside_down = upside_down
         self.arguments = ARGUMENTS[controller]
         self.columns, self.page_count = MEMORY.get(controller, (WIDTH, PAGES))
-        self.status_kind = status
-        self.status_noise = random.Random(0)
         self.now: Callable[[], float] = lambda: 0.0  # the circuit's clock, once it is wired up
         self.drawn_at = 0.0
         self.plugged_in = True
@@ -57,7 +47,6 @@ class Panel:
         self.on = self.inverted = self.columns_reversed = self.rows_reversed = False
         self.powered = self.controller != "ssd1306"  # only that one waits for its charge pump
         self.contrast = 0x7F
-        self.lit_at = 0.0
         self.offset = 0
         self.addressing = BY_PAGE
         self.page = self.column = 0
@@ -108,10 +97,7 @@ class Panel:
 
     def status(self) -> int:
         """The byte that a read returns. Its bit 0x40 should say that the panel is off."""
-        if self.status_kind == "noisy":
-            return self.status_noise.getrandbits(8)
-        late = self.status_kind == "late" and self.now() - self.lit_at < LATE_MS
-        return 0x00 if self.on and not late and self.status_kind != "stuck" else 0x40
+        return 0x00 if self.on else 0x40
 
     def read(self, count: int) -> bytes:
         return bytes(self.status() for _ in range(count))
@@ -210,7 +196,6 @@ class Panel:
             case [0xA6 | 0xA7 as code]:
                 self.inverted = code == 0xA7
             case [0xAE | 0xAF as code]:
-                self.lit_at = self.lit_at if self.on else self.now()
                 self.on = code == 0xAF
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
+from mastermind_sim.desktop.chip import whole
 from mastermind_sim.firmware import Firmware
 
 MONO_VLSB, RGB565, GS4_HMSB, MONO_HLSB, MONO_HMSB, GS2_HMSB, GS8 = range(7)
@@ -16,7 +17,7 @@ class FrameBuffer:
     """A driver that extends this may use any name, so ours are all private."""
 
     def __init__(self, buffer: Any, width: int, height: int, format: int, stride: int = 0) -> None:
-        _whole(width, height, format, stride)
+        whole(width, height, format, stride)
         if format not in range(len(_BITS)):
             raise ValueError("invalid format")
         self.__bytes = memoryview(buffer).cast("B")
@@ -58,7 +59,7 @@ class FrameBuffer:
         return columns, range(max(y, 0), min(y + height, self.__height))
 
     def __fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        _whole(x, y, width, height, colour)
+        whole(x, y, width, height, colour)
         columns, rows = self.__within(x, y, width, height)
         while self.__format == MONO_VLSB and columns and len(rows) >= 8 and rows[0] % 8 == 0:
             at = self.__place(columns[0], rows[0])[0]  # eight rows at once, as in most frames
@@ -73,7 +74,7 @@ class FrameBuffer:
     fill_rect = __fill
 
     def pixel(self, x: int, y: int, colour: int | None = None, /) -> int | None:
-        _whole(x, y, colour or 0)
+        whole(x, y, colour or 0)
         if colour is not None:
             return self.__set(x, y, colour)
         return self.__get(x, y) if all(self.__within(x, y, 1, 1)) else None
@@ -91,7 +92,7 @@ class FrameBuffer:
 
     def __line(self, x1: int, y1: int, x2: int, y2: int, colour: int, /) -> None:
         """Bresenham's line: a pixel for each step along the longer side, with halves rounded on."""
-        _whole(x1, y1, x2, y2, colour)
+        whole(x1, y1, x2, y2, colour)
         steps = max(abs(x2 - x1), abs(y2 - y1), 1)
 
         def along(start: int, end: int, step: int) -> int:
@@ -107,7 +108,7 @@ class FrameBuffer:
         self, x: int, y: int, xr: int, yr: int, colour: int, filled: Any = False, parts: int = 15, /
     ) -> None:
         """Each bit of `parts` is a quarter, anticlockwise from the top right."""
-        _whole(x, y, xr, yr, colour, parts)
+        whole(x, y, xr, yr, colour, parts)
         points = [*_arc(xr, yr), *((dx, dy) for dy, dx in _arc(yr, xr))] if xr or yr else [(0, 0)]
         for bit, (across, down) in enumerate([(1, -1), (-1, -1), (-1, 1), (1, 1)]):
             for dx, dy in points if parts >> bit & 1 else ():
@@ -134,7 +135,7 @@ class FrameBuffer:
                 self.__fill(x + left, y + row, right - left + 1, 1, colour)
 
     def blit(self, source: Any, x: int, y: int, key: int = -1, palette: Any = None, /) -> None:
-        _whole(x, y, key)
+        whole(x, y, key)
         source, palette = (
             FrameBuffer(*it) if isinstance(it, tuple | list) else it for it in (source, palette)
         )
@@ -149,7 +150,7 @@ class FrameBuffer:
 
     def scroll(self, dx: int, dy: int, /) -> None:
         """What is uncovered stays as it was."""
-        _whole(dx, dy)
+        whole(dx, dy)
         places = product(*self.__within(dx, dy, self.__width, self.__height))
         for x, y, colour in [(x, y, self.__get(x - dx, y - dy)) for x, y in places]:
             self.__set(x, y, colour)
@@ -158,7 +159,7 @@ class FrameBuffer:
         """As on a board, each byte that is not ASCII is a box."""
         if not isinstance(text, str | bytes):
             raise TypeError(f"can't convert '{type(text).__name__}' object to str implicitly")
-        _whole(x, y, colour)
+        whole(x, y, colour)
         for number, code in enumerate(text.encode() if isinstance(text, str) else text):
             start = 8 * ((code if 32 <= code <= 127 else 127) - 32)
             for column, row in product(range(8), range(8)):
@@ -182,9 +183,3 @@ def _arc(a: int, b: int) -> Iterator[tuple[int, int]]:
             x -= 1
         elif not a and y > b:
             return
-
-
-def _whole(*numbers: object) -> None:
-    for number in numbers:
-        if not isinstance(number, int):
-            raise TypeError(f"can't convert {type(number).__name__} to int")

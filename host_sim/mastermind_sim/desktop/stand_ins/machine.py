@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 
 from mastermind_sim.circuit import GPIOS, Drive
 from mastermind_sim.circuit.models import RADIO_PINS
-from mastermind_sim.desktop.chip import Chip, NotSimulated, Reset
+from mastermind_sim.desktop.chip import Chip, NotSimulated, Reset, whole
 from mastermind_sim.desktop.pausing import pausable
 
 _chip: Chip = globals()["program"].chip
@@ -184,7 +184,7 @@ class PWM(_Part):
     def freq(self, hertz: int | None = None) -> int | None:
         if hertz is None:
             return self._hertz.get(self._pair, 0)
-        if _whole(hertz) < 8:
+        if whole(hertz) < 8:
             raise ValueError("freq too small")
         self._hertz[self._pair] = hertz
         return self._start()
@@ -192,14 +192,14 @@ class PWM(_Part):
     def duty_u16(self, duty: int | None = None) -> int | None:
         if duty is None:
             return round(self._duty * 65535)
-        self._duty = max(0, min(1, _whole(duty) / 65535))
+        self._duty = max(0, min(1, whole(duty) / 65535))
         return self._start()
 
     def duty_ns(self, ns: int | None = None) -> int | None:
         period = 1e9 / self._hertz.get(self._pair, 1907)
         if ns is None:
             return round(self._duty * period)
-        return self.duty_u16(round(_whole(ns) / period * 65535))
+        return self.duty_u16(round(whole(ns) / period * 65535))
 
     def deinit(self) -> None:
         self._stopped.add(self._pair)
@@ -225,12 +225,6 @@ class _Registers(dict[int, int]):
 
 
 mem32 = _Registers({0x5011004C: 1 << 16})
-
-
-def _whole(number: object) -> int:
-    if not isinstance(number, int):
-        raise TypeError(f"can't convert {type(number).__name__} to int")
-    return number
 
 
 class ADC(_Part):
@@ -379,7 +373,7 @@ class Timer(_Part):
         freq: float | None = None,
         hard: bool = False,
     ) -> None:
-        self._us = max(1, int(1e6 / freq) if freq else _whole(period) * 1000)
+        self._us = max(1, int(1e6 / freq) if freq else whole(period) * 1000)
         self._repeats, self._hard = mode == Timer.PERIODIC, hard
         self._job = partial(callback or id, self)
         _chip.alarms[self._ring] = _chip.now + self._us
@@ -409,7 +403,7 @@ async def idle() -> None:
 async def lightsleep(ms: int | None = None) -> None:
     if ms is None:
         raise NotSimulated("lightsleep without a time")
-    if _whole(ms) >= 2**32 // 1000:
+    if whole(ms) >= 2**32 // 1000:
         raise ValueError("sleep too long")
     if ms <= 1:
         return await _chip.sleep(max(0, ms) * 1000)

@@ -3,7 +3,7 @@
 import calendar
 import time as real_time
 
-from mastermind_sim.desktop.chip import Chip
+from mastermind_sim.desktop.chip import Chip, whole
 from mastermind_sim.desktop.pausing import pausable
 
 _chip: Chip = globals()["program"].chip
@@ -33,9 +33,7 @@ def ticks_diff(later: int, earlier: int) -> int:
 
 
 async def _sleep(us: int) -> None:
-    if not isinstance(us, int):
-        raise TypeError(f"can't convert {type(us).__name__} to int")
-    if us > 0:
+    if whole(us) > 0:
         await _chip.sleep(us)
     else:
         _chip.poll()
