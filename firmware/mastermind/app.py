@@ -105,6 +105,8 @@ class App:
             self.oled.show(ui.canvas.picture, self.oled.contrast)  # what the key itself has drawn
             if self.session.addons:
                 self.session.addons.hear(("key", key))
+        elif key:
+            self.keys.latest = None  # nor does holding it
         if key or self.tick_due:
             self.ui.used_at = now
 

@@ -117,6 +117,15 @@ def test_notes_reach_peg_8_and_row_5(make_device):
     assert [line[8:] for line in device.screen[3:5]] == ["12345678", "1234567 "]
 
 
+def test_holding_the_key_that_wakes_the_panel_leaves_the_notes_alone(make_device):
+    device = make_device(rules=EXPERT)
+    device.press("1 1 2 2 3 ok menu ok 3 4 ok menu ok")
+    notes = device.screen
+    device.wait(200_000)
+    device.hold("1")
+    assert device.screen == notes and notes[0][8:] == "12  5678"
+
+
 def test_notes_with_ten_keys(make_device, tmp_path):
     device = make_device(firmware=ten_key_firmware(tmp_path), riddle=1)
     device.hold("r1")

@@ -21,7 +21,6 @@ SHIELD = 14  # the column that hides the code
 STATUS_WIDTH = 6
 EMPTY = "•"  # a hole that is waiting for its peg
 HELD = {"1": "7", "2": "8"}  # the peg that each of these keys gives if it is held down
-HOLD_WITHIN_MS = 2000
 GUIDED_GUESSES = 3  # after these, the legend would stand too close to the real key pegs
 
 HOLES = font.from_numbers([font.cell("·")] * 15)
@@ -133,7 +132,7 @@ class Editor(BoardScreen):
     x = SHIELD  # where the column is on the board
     message = ""  # a refusal or a hint, which stays until the next key
     guiding = False  # whether the words on the board depend on what is typed
-    latest: tuple[int, int] | None = None  # the row that the last key filled, and when
+    latest: int | None = None  # the row that the last key filled
 
     def __init__(self, mode: "Mode") -> None:
         super().__init__(mode)
@@ -199,12 +198,11 @@ class Editor(BoardScreen):
 
     def hold(self, key: str) -> None:
         """Turns the 1 or 2 that has just been typed into a 7 or an 8."""
-        if key in HELD and self.latest and self.game.rules.pegs > len(PEG_KEYS):
-            row, when = self.latest
-            # A key that only woke the panel can be held too, long after the peg was typed.
-            if self.typed.pegs[row] == key and self.ui.clock.now() - when < HOLD_WITHIN_MS:
-                self.typed.pegs[row], self.typed.picked = EMPTY, row
-                self.place(HELD[key])
+        row, pegs = self.latest, self.typed.pegs
+        is_big = self.game.rules.pegs > len(PEG_KEYS)
+        if is_big and key in HELD and row is not None and pegs[row] == key:
+            pegs[row], self.typed.picked = EMPTY, row
+            self.place(HELD[key])
 
     def place(self, peg: str) -> None:
         problem = self.problem_with_peg(peg)
@@ -218,7 +216,7 @@ class Editor(BoardScreen):
             self.say(_("It is full. Press OK, or pick a row."))
         else:
             self.typed.pegs[row], self.typed.picked = peg, None
-            self.latest = row, self.ui.clock.now()
+            self.latest = row
 
     def pick(self, row: int) -> None:
         column, rows = self.typed, self.game.rules.rows
