@@ -14,6 +14,20 @@ from typing import BinaryIO as BinaryIO
 from typing import Protocol
 
 from mastermind.clock import Clock as Clock
+from mastermind.drivers.buzzer import Buzzer as Buzzer
+from mastermind.drivers.display import Oled as Oled
+from mastermind.drivers.keys import Keys as Keys
+from mastermind.engine.game import Game as Game
+from mastermind.engine.rules import Line as Line
+from mastermind.engine.rules import Rules as Rules
+from mastermind.engine.solver.verdict import Judgement as Judgement
+from mastermind.kit.pictures import Drawing as Drawing
+from mastermind.kit.pictures import Picture as Picture
+from mastermind.play import Session as Session
+from mastermind.play.mode import Mode as Mode
+from mastermind.save import State as State
+from mastermind.ui import Screen as Screen
+from mastermind.ui import Ui as Ui
 
 Action = Callable[[], object]
 Lines = Sequence[tuple[str, int, int]]  # a guess, its blacks and its whites

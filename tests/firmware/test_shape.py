@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from functools import cache
 
 from hypothesis import given
@@ -31,12 +32,20 @@ CIRCLES = [
 ]
 
 
+# The file that each name in __builtins__.pyi comes from.
+BUILTINS = (PACKAGE.parent / "__builtins__.pyi").read_text()
+TYPES = {name: file for file, name in re.findall(r"from mastermind\.(\S+) import (\w+)", BUILTINS)}
+
+
 @cache
 def imports_of(name):
     """The firmware's files that this one imports, wherever it does so, if only for their types."""
     found = set()
     package = FILES[name].relative_to(PACKAGE).parent.parts
     for node in ast.walk(ast.parse(FILES[name].read_text(encoding="utf-8"))):
+        for annotation in getattr(node, "annotation", None), getattr(node, "returns", None):
+            words = re.findall(r"\w+", ast.unparse(annotation)) if annotation else ()
+            found |= {TYPES[word] for word in words if word in TYPES} - {name}
         if isinstance(node, ast.ImportFrom):
             start = package[: len(package) + 1 - node.level] if node.level else ()
             module = ".".join(filter(None, [*start, node.module])).removeprefix("mastermind")

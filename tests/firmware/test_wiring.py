@@ -10,6 +10,7 @@ from playing import firmware_with
 from mastermind.drivers import wiring
 from mastermind_sim import disk
 from mastermind_sim.circuit import Circuit
+from mastermind_sim.desktop.board import BareBoard
 from mastermind_sim.emulator import Pico
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
@@ -43,7 +44,7 @@ from mastermind_sim.screen import read_screen
     ],
 )
 def test_a_mistake_is_named(change, named):
-    config = SimpleNamespace(**vars(Firmware().config()) | change)
+    config = SimpleNamespace(**vars(BareBoard(Firmware()).config) | change)
     with pytest.raises(ValueError, match=f"^config.py: .*{named}"):
         wiring.check(config)
 
@@ -53,7 +54,7 @@ VALUES = st.none() | st.integers(-1, 30) | st.text(max_size=2) | st.lists(st.int
 
 @given(st.dictionaries(st.sampled_from([*wiring.ALL_PINS, *wiring.CHOICES]), VALUES, max_size=3))
 def test_any_config_is_either_named_or_whole_enough_to_wire_up(change):
-    config = SimpleNamespace(**vars(Firmware().config()) | change)
+    config = SimpleNamespace(**vars(BareBoard(Firmware()).config) | change)
     try:
         wiring.check(config)
     except ValueError as mistake:

@@ -46,7 +46,7 @@ def display_part(config: object) -> object:
 
 def check_display(config: object) -> None:
     check_choice(config, "OLED_CHIP")
-    if has_any(config, SPI):
+    if pins(config, *SPI):
         need(config, SPI[:3], "an SPI display")  # some modules have no CS pin
         forbid(config, I2C, "an SPI display")
         check_pins(config, DISPLAY)
@@ -60,7 +60,7 @@ def check_display(config: object) -> None:
 
 def check_keys(config: object) -> None:
     check_choice(config, "KEYS_TO")
-    if has_any(config, KEYPAD):
+    if pins(config, *KEYPAD):
         need(config, KEYPAD, "a keypad")
         forbid(config, SWITCHES, "a keypad")
         if get(config, "KEYS_TO") != "GND":
@@ -91,10 +91,6 @@ def check_choice(config: object, name: str) -> None:
     if get(config, name) not in CHOICES[name]:
         choices = " or ".join([f'"{choice}"' for choice in CHOICES[name]])
         raise mistake(f"{name} must be {choices}.")
-
-
-def has_any(config: object, names: tuple[str, ...]) -> bool:
-    return any(get(config, name) is not None for name in names)
 
 
 def need(config: object, names: tuple[str, ...], part: str) -> None:

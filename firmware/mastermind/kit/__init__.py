@@ -7,11 +7,6 @@ from mastermind.drivers.drawing import pixels_of
 from mastermind.kit.runner import Addons
 from mastermind.play import Session
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.game import Game
-    from mastermind.kit.pictures import Picture
-
 if not Session.running:
     raise ImportError("kit works inside the game. Run main.py, and not the add-on itself.")
 

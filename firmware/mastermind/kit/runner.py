@@ -8,12 +8,6 @@ from mastermind.save.memory import pack, unpack
 from mastermind.ui.pages import Notice, Page
 from mastermind.words import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.drivers.display import Oled
-    from mastermind.kit.pictures import Drawing
-    from mastermind.play import Session
-
 MOST_WAITING = 50  # pages, and calls that are put off
 MOST_REQUESTS = 2000  # from one call of a maker's function. Any more, and it is an endless loop.
 PATIENCE_MS = 5000

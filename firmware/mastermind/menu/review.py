@@ -9,11 +9,7 @@ from mastermind.play.mode import Mode
 from mastermind.ui import ROW_KEYS, Canvas
 from mastermind.ui.pages import BODY_LINES, Page
 from mastermind.ui.stepper import stepped
-from mastermind.words import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.solver.verdict import Judgement
+from mastermind.words import N_, _
 
 
 def start(session: Session, earlier: Game | None = None) -> None:
@@ -198,6 +194,8 @@ class Explain(Page):
 class Retry(Mode):
     """The game again from one of its guesses, with another code that fits, if there is one."""
 
+    title, what_ok_does = N_("Retry"), N_("OK:end")
+
     def __init__(self, review: Review, index: int) -> None:
         from mastermind.engine.solver.candidates import Candidates
 
@@ -220,14 +218,8 @@ class Retry(Mode):
             dodge(self.game, guess)
         super().play(guess)
 
-    def label(self) -> str:
-        return _("Retry")
-
     def advice(self) -> str:
         return _("MENU: stop")
-
-    def what_ok_does(self) -> str:
-        return _("OK:end")
 
     def leave_result(self) -> None:
         self.ui.pop()

@@ -4,10 +4,6 @@ import sys
 
 from mastermind.play.mode import Mode
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.play import Session
-
 # In the menu, a maker's own modes come after the first ten of these, and so keep their numbers.
 BUILT_IN = ("solo", "practice", "puzzle", "match", "master", "cracker", "crack_mine")
 BUILT_IN += ("riddle", "slippery", "versus", "course")

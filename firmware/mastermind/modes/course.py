@@ -7,7 +7,7 @@ from mastermind.modes import Mode
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
 from mastermind.ui.stepper import Stepper
-from mastermind.words import _
+from mastermind.words import N_, _
 
 COURSES = range(1, 100)
 HOLES = 9
@@ -16,13 +16,9 @@ DIGITS = tuple("0123456789X")  # X is ten or more
 
 class Course(Mode):
     rules = CLASSIC
+    what_ok_does = N_("OK: go")
     # The card has the guesses and the par of each finished hole, and is shown between holes.
     memory = {"number": 0, "card": [], "pars": [], "on_card": False, "replay": False}
-
-    def accepts(self) -> bool:
-        card, pars = self.memory["card"], self.memory["pars"]
-        is_card = len(card) == len(pars) <= HOLES and all(type(it) is int for it in card + pars)
-        return is_card and bool(self.memory["number"]) == bool(self.game.secret)
 
     def start(self) -> None:
         if self.memory["number"] and not self.game.secret:
@@ -74,9 +70,6 @@ class Course(Mode):
 
     def goal(self) -> str:
         return "" if self.memory["card"] else super().goal()  # the first hole has said it
-
-    def what_ok_does(self) -> str:
-        return _("OK: go")
 
     def why_no_hint(self) -> str:
         return _("There are no hints on a course.")

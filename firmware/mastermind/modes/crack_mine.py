@@ -4,10 +4,11 @@ from mastermind.modes._phone import UnknownCode
 from mastermind.play.names import describe
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.words import _
+from mastermind.words import N_, _
 
 
 class CrackMine(UnknownCode):
+    title = N_("Device")
     memory = dict(UnknownCode.memory, begun=False)
     takes_guesses = has_par = False
 
@@ -49,12 +50,6 @@ class CrackMine(UnknownCode):
             self.reconsider()
         else:
             self.memory.update(CrackMine.memory)
-
-    def label(self) -> str:
-        return _("Device")
-
-    def goal(self) -> str:
-        return ""
 
     def result(self) -> str:
         return self.found_or_not()

@@ -4,10 +4,11 @@ from mastermind.modes._phone import UnknownCode
 from mastermind.play.names import ROWS, spell
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.words import _
+from mastermind.words import N_, _
 
 
 class CodeCracker(UnknownCode):
+    title = N_("Phone")
     memory = dict(UnknownCode.memory, said=False)  # whether the waiting guess has been read out
     row_names = ROWS
     fixes = ("key pegs", "guess")
@@ -36,9 +37,6 @@ class CodeCracker(UnknownCode):
             super().undo()
         # The player is mending things, so the board is what they need, if it would take a guess.
         self.memory["anyway"] = self.can_go_on()
-
-    def label(self) -> str:
-        return _("Phone")
 
     def at_stake(self) -> str:
         return _("Give up this game?") if self.waiting() else super().at_stake()

@@ -6,10 +6,11 @@ from mastermind.play.code_entry import CodeEntry
 from mastermind.play.names import ROWS, spell
 from mastermind.ui import ROW_KEYS, Screen
 from mastermind.ui.pages import Page
-from mastermind.words import _
+from mastermind.words import N_, _
 
 
 class CodeMaster(Phone):
+    title = N_("Master")
     memory = {
         "telling": 0,  # the number of the guess whose key pegs are to be read out
         "doubtful": "",  # a guess that breaks the rules, until it is accepted or changed
@@ -80,9 +81,6 @@ class CodeMaster(Phone):
         if not self.waiting():
             super().undo()
         self.memory.update(CodeMaster.memory)
-
-    def label(self) -> str:
-        return _("Master")
 
     def goal(self) -> str:
         return _("Type the guess that you hear.")

@@ -3,7 +3,7 @@
 from mastermind.modes import Mode
 from mastermind.ui import Screen
 from mastermind.ui.pages import Page
-from mastermind.words import _
+from mastermind.words import N_, _
 
 GAMES = range(2, 21, 2)
 SECONDS = (0, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300)
@@ -24,14 +24,10 @@ class Match(Mode):
         "played": 0,  # games finished before this one
         "totals": [0, 0],  # each side's guesses in those
     }
+    what_ok_does = N_("OK: go")
     terms = ("games", "seconds")  # what is agreed for the whole match
     ends_at = 0  # when the time for this guess runs out
     shown_seconds = 0
-
-    def accepts(self) -> bool:
-        has_totals = [type(total) for total in self.memory["totals"]] == [int, int]
-        needs_code = self.game.lines or self.memory["step"] in ("hand to cracker", "crack")
-        return has_totals and bool(self.game.secret or not needs_code)
 
     def start(self) -> None:
         self.start_clock()
@@ -166,9 +162,6 @@ class Match(Mode):
 
     def label(self) -> str:
         return _("P{side}", side=self.cracker())
-
-    def what_ok_does(self) -> str:
-        return _("OK: go")
 
     # The clock
 

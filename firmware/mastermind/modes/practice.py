@@ -19,6 +19,7 @@ TIPS = (
 
 
 class Practice(Mode):
+    title = N_("Guide")
     memory = {"page": "tip"}  # the guide's page that is showing: "tip", "key pegs" or none
     takes_back = True
 
@@ -42,9 +43,6 @@ class Practice(Mode):
     def play(self, guess: str) -> None:
         super().play(guess)
         self.turn_to("key pegs")
-
-    def label(self) -> str:
-        return _("Guide")
 
     def hint(self) -> None:
         self.turn_to("")

@@ -5,7 +5,7 @@ from mastermind.modes import Mode
 from mastermind.play.names import name_of
 from mastermind.ui import PEG_KEYS, ROW_KEYS, Screen
 from mastermind.ui.pages import Page
-from mastermind.words import _
+from mastermind.words import N_, _
 
 DIGITS = 5
 REMEMBERED = 50  # how many puzzles back a replay is noticed
@@ -13,6 +13,7 @@ REMEMBERED = 50  # how many puzzles back a replay is noticed
 
 class Puzzle(Mode):
     memory = {"number": "", "replay": False, "result": False}
+    what_ok_does = N_("OK: go")
 
     def start(self) -> None:
         if self.game.lines:
@@ -57,9 +58,6 @@ class Puzzle(Mode):
 
     def label(self) -> str:
         return "#" + self.memory["number"]
-
-    def what_ok_does(self) -> str:
-        return _("OK: go")
 
     def why_no_hint(self) -> str:
         return "" if self.game.secret else _("Type the puzzle number first.")

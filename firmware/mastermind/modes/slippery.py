@@ -2,7 +2,7 @@
 
 from mastermind.engine.game import Game
 from mastermind.modes import Mode
-from mastermind.words import _
+from mastermind.words import N_, _
 
 
 def dodge(game: Game, guess: str) -> None:
@@ -16,17 +16,12 @@ def dodge(game: Game, guess: str) -> None:
 
 
 class Slippery(Mode):
+    title = N_("Chase")
     code_moves = True
-
-    def accepts(self) -> bool:
-        return self.game.is_scored_truly()
 
     def play(self, guess: str) -> None:
         dodge(self.game, guess)
         super().play(guess)
-
-    def label(self) -> str:
-        return _("Chase")
 
     def goal(self) -> str:
         return _("The code moves. Corner it!")

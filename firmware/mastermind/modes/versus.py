@@ -14,9 +14,6 @@ class Versus(Match):
     memory = dict(Match.memory, strength=EASY)
     terms = Match.terms + ("strength",)
 
-    def accepts(self) -> bool:
-        return super().accepts() and self.game.is_scored_truly()
-
     def start(self) -> None:
         super().start()
         if self.cracker() == DEVICE:
@@ -104,6 +101,3 @@ class Versus(Match):
 
     def label(self) -> str:
         return self.name(self.cracker())
-
-    def goal(self) -> str:
-        return super().goal() if self.takes_guesses else ""

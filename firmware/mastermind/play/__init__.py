@@ -3,13 +3,6 @@
 from mastermind.engine.game import Game
 from mastermind.engine.rules import PEGS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.rules import Rules
-    from mastermind.play.mode import Mode
-    from mastermind.save import State
-    from mastermind.ui import Ui
-
 RESULT_STAYS_MS = 1000  # one OK too many must not sweep the end of a game away
 SYMBOLS = "◆▲♥■✚★☾⧗"
 

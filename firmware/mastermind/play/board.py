@@ -11,11 +11,6 @@ from mastermind.engine.rules import NO_SUCH_PEG, PEG_REPEATED, PEGS, RULED_OUT
 from mastermind.ui import BLANK_LINE, PEG_KEYS, ROW_KEYS, Canvas, Screen, fitted, one_line, too_long
 from mastermind.words import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.rules import Line
-    from mastermind.play.mode import Mode
-
 ROW_NAMES = 11  # the column that names the rows
 SHIELD = 14  # the column that hides the code
 STATUS_WIDTH = 6
@@ -427,7 +422,7 @@ class Board(Editor):
         lines += [font.cells("")] * (height - 2 - len(lines))
         if len(lines) < height - 1:
             lines.append(one_line(_("Par {guesses}", guesses=self.par) if self.par else "", width))
-        self.draw_status(canvas, lines + [one_line(mode.what_ok_does(), width)])
+        self.draw_status(canvas, lines + [one_line(_(mode.what_ok_does), width)])
         if game.won():
             self.highlight(canvas, self.x - 1)
             for y, line in enumerate(headline, game.rules.rows):

@@ -2,19 +2,14 @@
 
 from mastermind.engine.game import Game, deep_copy
 from mastermind.play.board import Board, in_words
-from mastermind.words import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.rules import Line, Rules
-    from mastermind.play import Session
-    from mastermind.ui import Screen
+from mastermind.words import N_, _
 
 
 class Mode:
     """Not a screen. Every hook is declared here, and the defaults play the solo game."""
 
     title = ""  # its name in the menu and on the board
+    what_ok_does = N_("OK:new")  # under the result
     memory = {}  # named values that are saved with the game, and their defaults
     rules: "Rules | None" = None  # its own, in place of those in Setup
     counts = False  # whether its games go into the records
@@ -90,7 +85,7 @@ class Mode:
 
     def goal(self) -> str:
         """What the player is told before the first guess."""
-        if self.session.state.has_won:
+        if self.session.state.has_won or not self.takes_guesses:
             return ""
         return _("Find the hidden code. Press 1-{pegs}", pegs=self.game.rules.pegs)
 
@@ -102,9 +97,6 @@ class Mode:
         if self.game.won():
             return _("Won in {guesses}!", guesses=len(self.game.lines))
         return _("Game lost")
-
-    def what_ok_does(self) -> str:
-        return _("OK:new")
 
     def postscript(self) -> str:
         """One more line on a game that is over. The menu shows it, and the board if it has room."""

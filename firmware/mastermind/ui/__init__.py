@@ -3,11 +3,6 @@
 from mastermind.drivers import font
 from mastermind.drivers.display import ACROSS, COLUMNS, DOWN, SIZE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.drivers.buzzer import Buzzer
-    from mastermind.drivers.keys import Keys
-
 ROW_KEYS = ("r1", "r2", "r3", "r4")
 PEG_KEYS = ("1", "2", "3", "4", "5", "6")
 too_long: list[str] = []  # what did not fit on the latest screen, which translators are told

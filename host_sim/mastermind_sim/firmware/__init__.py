@@ -4,7 +4,6 @@ import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType
 
 import mastermind
 from mastermind_sim import host
@@ -132,12 +131,6 @@ class Firmware:
         font = own.read_bytes() if own.is_file() or self.built_in else Firmware().font()
         return with_own_glyphs(font, sorted(self.top.glob("addons/*.py")))
 
-    def config(self) -> ModuleType:
-        """Runs config.py."""
-        module = ModuleType("config")
-        exec(compile((self.top / "config.py").read_bytes(), "config.py", "exec"), vars(module))
-        return module
-
 
 def content_of(name: str, path: Path) -> bytes:
     content = path.read_bytes()
@@ -170,11 +163,6 @@ def precompile(name: str, source: bytes) -> bytes:
 
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
-        # MicroPython compiles nothing under `if False`, so the imports for types take no heap.
-        if source.count(b"TYPE_CHECKING") == 2:
-            source = re.sub(
-                rb"(?m)^TYPE_CHECKING = False\r?\nif TYPE_CHECKING:", b"\nif False:", source
-            )
         given.write_bytes(source)
         # Tracebacks get the name that a board has to keep for the file anyway.
         options = ["-march=armv6m", "-s", name[:-2] + "mpy", "-o", str(made), str(given)]
