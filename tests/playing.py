@@ -9,6 +9,7 @@ from textwrap import indent
 from mastermind.engine.game import Game
 from mastermind.engine.rules import CLASSIC
 from mastermind.save import State, encode
+from mastermind_sim.desktop.board import BareBoard
 from mastermind_sim.firmware import Firmware
 from mastermind_sim.panel import Panel
 
@@ -71,7 +72,7 @@ def with_mode(folder, body):
 
 def config_with(lines):
     """The shipped config.py, with these lines added."""
-    config = Firmware().config()
+    config = BareBoard(Firmware()).config
     exec(lines, vars(config))
     return config
 

@@ -443,7 +443,7 @@ class Device:
 
     def wire_up(self, config: object) -> Circuit:
         if not self.is_game:  # the handheld's own wiring, but for what a config.py says of it
-            names = vars(Firmware().config()) | getattr(config, "__dict__", {})
+            names = vars(BareBoard(Firmware()).config) | getattr(config, "__dict__", {})
             ours = (*wiring.ALL_PINS, "KEYS_TO", "OLED_CHIP")
             config = SimpleNamespace(**{name: names[name] for name in ours if name in names})
         chip = wiring.get(wiring.display_part(config), "OLED_CHIP")

@@ -6,7 +6,7 @@ import pytest
 from play_kit import copy_firmware
 
 from mastermind_sim.errors import Problem
-from mastermind_sim.play.extras import Extra, extras_in
+from mastermind_sim.play.view import Extra, extras_in
 from mastermind_tools.cli import main
 
 # As the stock driver does it: horizontal addressing, a byte of a command at a time, whole frames.

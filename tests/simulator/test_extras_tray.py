@@ -6,9 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_sim.play.drawing import picture_of, pygame
-from mastermind_sim.play.extras import Extra
 from mastermind_sim.play.tray import TRAY, places
-from mastermind_sim.play.view import View
+from mastermind_sim.play.view import Extra, View
 
 parts = st.tuples(st.sampled_from(["lamp", "strip", "key", "slider"]), st.integers(0, 70))
 

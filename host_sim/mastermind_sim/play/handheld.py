@@ -14,9 +14,8 @@ from mastermind_sim.errors import Problem
 from mastermind_sim.firmware.portability import mistakes_in
 from mastermind_sim.game.menus import items_on
 from mastermind_sim.play.backspace import Backspace
-from mastermind_sim.play.extras import FULL_VOLTS, pressed_level
 from mastermind_sim.play.recording import Recording
-from mastermind_sim.play.view import View, stopped
+from mastermind_sim.play.view import FULL_VOLTS, View, pressed_level, stopped
 
 # What each of the computer's keys stands for, by its name. A peg's key is its digit.
 KEYBOARD = ALIASES | {"return": "ok", "escape": "menu", "backspace": "correct"}

@@ -17,10 +17,9 @@ from blessed import Terminal
 from mastermind_sim.errors import Problem
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.panel import DARK, HEIGHT, WIDTH
-from mastermind_sim.play.extras import Extra
 from mastermind_sim.play.handheld import KEYBOARD
 from mastermind_sim.play.runner import Quit, Runner
-from mastermind_sim.play.view import View
+from mastermind_sim.play.view import Extra, View
 
 ESCAPE_S = 0.05  # Esc is a key of its own if nothing follows it so soon
 ROOM_FOR_PIXELS = (WIDTH + 6, HEIGHT // 2 + 9)

@@ -3,8 +3,7 @@
 from math import ceil
 
 from mastermind_sim.play.canvas import Canvas, FRect, around
-from mastermind_sim.play.extras import Extra
-from mastermind_sim.play.view import Colour, mix
+from mastermind_sim.play.view import Colour, Extra, mix
 
 TRAY = around(480, 459, 488, 110)
 FLOOR, UNLIT, GREY, AMBER = (30, 37, 50), (62, 70, 86), (208, 213, 220), (255, 190, 60)

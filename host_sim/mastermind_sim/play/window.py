@@ -8,12 +8,11 @@ from mastermind_sim import host
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_sim.play.canvas import Canvas, around, pygame
 from mastermind_sim.play.drawing import CAPS, SIZE, SWITCH, draw
-from mastermind_sim.play.extras import Extra
 from mastermind_sim.play.handheld import KEYBOARD
 from mastermind_sim.play.runner import Quit, Runner
 from mastermind_sim.play.speaker import Speaker
 from mastermind_sim.play.tray import places
-from mastermind_sim.play.view import View
+from mastermind_sim.play.view import Extra, View
 
 WINDOW = (SIZE[0], SIZE[1] + 84)
 BACKDROP, BUTTON = (24, 28, 37), (43, 50, 64)

@@ -39,6 +39,7 @@ class Pin(_Part):
     _mode: int | None = None
     _pull: int | None = PULL_DOWN
     _high = False
+    _flags = _latched = 0
 
     def __new__(cls, id: "int | str | Pin", *_: object, **__: object) -> "Pin":
         """There is one object for each pin."""
@@ -96,14 +97,24 @@ class Pin(_Part):
     def toggle(self) -> None:
         self.value(not self._high)
 
-    def irq(self, *settings: Any, **named: Any) -> "_Irq":
-        """With no arguments, it changes nothing."""
+    def irq(self, handler: Any = ..., trigger: int = 12, hard: bool = False) -> SimpleNamespace:
+        """With no handler, it changes nothing. `flags` gives the edges behind the latest call."""
         if self._gpio not in GPIOS:
             raise ValueError("expecting a regular GPIO Pin")
-        irq = _Irq.of_pin.setdefault(self._gpio, _Irq(self))
-        if settings or named:
-            irq.set_up(*settings, **named)
-        return irq
+        if handler is not ...:
+            self._handler, self._trigger, self._hard = handler, trigger if handler else 0, hard
+            _chip.on_pin[self._gpio] = self._on_edge
+        return SimpleNamespace(flags=lambda: self._flags)
+
+    def _on_edge(self, level: bool) -> None:
+        if edge := self._trigger & (Pin.IRQ_RISING if level else Pin.IRQ_FALLING):
+            self._latched |= edge
+            _interrupt(self._call, self._hard)
+
+    def _call(self) -> None:
+        self._flags, self._latched = self._latched or self._flags, 0
+        if self._handler:
+            self._handler(self)
 
     def __repr__(self) -> str:
         return f"Pin(GPIO{self._gpio})"
@@ -122,32 +133,6 @@ class Pin(_Part):
 
 
 Pin.board = SimpleNamespace(**{name: Pin(name) for name in _names})
-
-
-class _Irq(_Part):
-    of_pin: ClassVar[dict[int, "_Irq"]] = {}
-
-    def __init__(self, pin: Pin) -> None:
-        self._pin = pin
-        self._flags = self._latched = 0
-
-    def set_up(self, handler: Any = None, trigger: int = 12, hard: bool = False) -> None:
-        self._handler, self._trigger, self._hard = handler, trigger if handler else 0, hard
-        _chip.on_pin[self._pin._gpio] = self._on_edge
-
-    def flags(self) -> int:
-        """The kinds of edge that led to the latest call of the handler."""
-        return self._flags
-
-    def _on_edge(self, level: bool) -> None:
-        if edge := self._trigger & (Pin.IRQ_RISING if level else Pin.IRQ_FALLING):
-            self._latched |= edge
-            _interrupt(self._call, self._hard)
-
-    def _call(self) -> None:
-        self._flags, self._latched = self._latched or self._flags, 0
-        if self._handler:
-            self._handler(self._pin)
 
 
 def _interrupt(job: Callable[[], object], hard: bool) -> None:
