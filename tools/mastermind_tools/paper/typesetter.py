@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from fpdf import FPDF
-from fpdf.fonts import FontFace
+from fpdf.fonts import FontFace, TextStyle
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
@@ -17,13 +17,17 @@ CODE, CODE_LEADING, PADDING = 9, 3.7, 1.8
 HEADINGS = {"h1": 21, "h2": 14, "h3": 11.5}
 ANSWER_LINES, ANSWER_LEADING = 2, 7
 LED_INTO = ("fence", "table", "bullet_list", "ordered_list")
-STYLES = {"strong": "B", "em": "I", "link": ""}
+STYLES = {tag: TextStyle(t_margin=0) for tag in ("p", "ul", "ol")} | {
+    tag: TextStyle(font_style="B", font_size_pt=size, t_margin=0, b_margin=0)
+    for tag, size in HEADINGS.items()
+}
+MARKDOWN = MarkdownIt().enable("table")
 
 
 def typeset(markdown: str, folder: Path, paper: str, for_teacher: bool) -> bytes:
     """Its pictures are found from `folder`."""
     uncommented = re.sub("<!--.*?-->", "", markdown, flags=re.DOTALL)
-    blocks = Node(MarkdownIt().enable("table").parse(uncommented)).children
+    blocks = Node(MARKDOWN.parse(uncommented)).children
     page = Typesetter(folder, paper, plain(blocks[0]), for_teacher)
     for group in kept_together(blocks):
         page.add(group)
@@ -78,47 +82,28 @@ class Typesetter(FPDF):
 
     def draw(self, group: list[Node]) -> None:
         for block in group:
-            getattr(self, f"draw_{block.type}")(block)
-            self.ln(GAP)
+            self.ln({"fence": 1.5, "table": GAP, "heading": 1.5}.get(block.type, 0))
+            if pictures := [it for it in block.walk() if it.type == "image"]:
+                self.draw_image(pictures[0])
+            else:
+                getattr(self, f"draw_{block.type}", self.draw_text)(block)
         if not self.for_teacher and any(plain(block).startswith("Question ") for block in group):
             self.set_draw_color(170)
             for _ in range(ANSWER_LINES):
                 self.cell(0, ANSWER_LEADING, border="B", new_x="LMARGIN", new_y="NEXT")
             self.ln(GAP)
 
-    def draw_heading(self, node: Node) -> None:
-        size = HEADINGS[node.tag]
-        self.ln(GAP)
-        self.set_font("Helvetica", "B", size)
-        self.multi_cell(0, size / 2.2, plain(node), align="L", new_x="LMARGIN")
-
-    def draw_paragraph(self, node: Node) -> None:
-        first = node.children[0].children[0]
-        if first.type == "image":
-            self.draw_image(first)
-            return
-        with self.text_columns(line_height=LEADING / (BODY / self.k)) as column:
-            for words, family, style in runs(node):
-                self.set_font(family, style, BODY)
-                column.write(words)
-        self.set_x(self.l_margin)
+    def draw_text(self, node: Node) -> None:
+        self.set_font("Helvetica", "", BODY)
+        html = MARKDOWN.renderer.render(node.to_tokens(), MARKDOWN.options, {})
+        html = re.sub("</?a\\b.*?>", "", html)
+        html = re.sub("<(p|ul|ol)\\b", r'<\1 line-height="1.27"', html)
+        self.write_html(html, tag_styles=STYLES, ul_bullet_char="-", li_prefix_color=INK)
 
     def draw_image(self, node: Node) -> None:
         svg = (self.folder / str(node.attrs["src"])).read_text("utf-8")
         svg = svg.replace("Ω", "R")  # as on a parts list, for a PDF's own fonts have no omega
         self.image(svg.encode(), w=self.epw, alt_text=plain(node))
-
-    def draw_bullet_list(self, node: Node) -> None:
-        for number, item in enumerate(node.children, 1):
-            self.set_font("Helvetica", "", BODY)
-            self.cell(6, LEADING, f"{number}." if node.type == "ordered_list" else "•")
-            self.set_left_margin(MARGIN + 6)
-            for paragraph in item.children:
-                self.draw_paragraph(paragraph)
-            self.set_left_margin(MARGIN)
-            self.ln(1)
-
-    draw_ordered_list = draw_bullet_list
 
     def draw_fence(self, node: Node) -> None:
         """What a pupil types is bold. A long line is set smaller, as a break would change it."""
@@ -149,8 +134,8 @@ class Typesetter(FPDF):
     def draw_table(self, node: Node) -> None:
         rows = [[plain(cell) for cell in row] for part in node.children for row in part.children]
         self.set_font("Helvetica", "B", BODY - 1)
-        natural = [max(map(self.get_string_width, cells)) + 5 for cells in zip(*rows, strict=True)]
-        widths = squeezed(natural, self.epw)
+        columns = zip(*rows, strict=True)
+        widths = [min(max(map(self.get_string_width, it)) + 5, self.epw / 2) for it in columns]
         self.set_font("Helvetica", "", BODY - 1)
         self.set_fill_color(WHITE)
         self.set_draw_color(SOFT)
@@ -159,7 +144,7 @@ class Typesetter(FPDF):
             align="L",
             text_align="L",
             v_align="T",
-            width=sum(widths),
+            width=min(sum(widths), self.epw),
             col_widths=widths,
             line_height=LEADING - 0.6,
             padding=(1, 2),
@@ -167,19 +152,3 @@ class Typesetter(FPDF):
             headings_style=FontFace(emphasis="B", color=INK, fill_color=TINT),
         ):
             pass
-
-
-def runs(node: Node, style: str = "") -> list[tuple[str, str, str]]:
-    """A paragraph as stretches of words, each with its font and style."""
-    if not node.children:
-        return [(plain(node), "Courier" if node.type == "code_inline" else "Helvetica", style)]
-    style += STYLES.get(node.type, "")
-    return [run for child in node.children for run in runs(child, style)]
-
-
-def squeezed(widths: list[float], room: float) -> list[float]:
-    """Narrows the widest columns until all fit."""
-    most = room
-    while sum(min(width, most) for width in widths) > room:
-        most -= 1
-    return [min(width, most) for width in widths]
