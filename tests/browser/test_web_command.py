@@ -7,6 +7,7 @@ import zipfile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from site_server import Server
 
 from mastermind.engine.rules import CLASSIC, EXPERT
 from mastermind_sim import Device
@@ -16,7 +17,6 @@ from mastermind_tools.cli import main
 from mastermind_tools.commands import web
 from mastermind_web import material, site
 from mastermind_web.originals import bytes_of, text_of
-from mastermind_web.server import Server
 from mastermind_web.words import LANGUAGES, spoken, words_for
 
 

@@ -1,6 +1,8 @@
 import csv
 import io
 import re
+from argparse import Namespace
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,6 @@ from lesson_reader import mastermind
 from mastermind.engine.rules import BEGINNER, Rules
 from mastermind_tools.classwork import files
 from mastermind_tools.codebreaking.player_host import Host
-from mastermind_tools.codebreaking.pupil import pupil_games
 from mastermind_tools.commands.tournament import Result, judge, ranking
 
 PLAYER = """
@@ -90,7 +91,7 @@ def test_a_player_reads_its_own_folder_and_can_spoil_nothing(monkeypatch):
 
 
 def test_only_the_nearest_part_of_a_huge_folder_is_copied(monkeypatch):
-    monkeypatch.setattr(files, "MOST_FILES", 4)
+    monkeypatch.setattr(files, "MOST_FILES", 7)
     monkeypatch.setattr(files, "MOST_BYTES", 1000)
     for name in ("a/far.py", "helper.py", "words.txt"):
         Path("class", name).parent.mkdir(exist_ok=True)
@@ -144,11 +145,11 @@ def test_it_repeats_and_luck_decides_nothing():
     assert places == {"dice.py": "1", "set.py": "1", "slow start.py": "3"}
 
 
-def judged(path, rules=BEGINNER, **options):
-    def start(seed, codes):
-        return pupil_games(path.name, Host(path, seed), rules, codes)
-
-    return judge(path.name, rules, start, **options)
+def judged(path, rules=BEGINNER, minutes=3):
+    args = Namespace(rules=rules, minutes=minutes, timeout=10)
+    return judge(
+        args, {path.name: path}, path.name, lambda it, _, seed: nullcontext(Host(it, seed))
+    )
 
 
 def test_equal_players_with_different_dice_share_a_place():

@@ -13,7 +13,7 @@ from mastermind_sim.errors import Problem
 from mastermind_tools import cli
 from mastermind_tools.commands import strategy
 from mastermind_web.inside import page
-from mastermind_web.inside.players import games_here
+from mastermind_web.inside.players import in_this_python
 from mastermind_web.inside.workspace import TOP, lay_out
 from mastermind_web.originals import Files
 
@@ -73,7 +73,7 @@ def dispatch(words: list[str]) -> None:
             if pytest.main([*PYTEST.split(), *rest]) == pytest.ExitCode.NO_TESTS_COLLECTED:
                 raise Problem("No tests ran. A test is a function whose name starts with test_.")
         case ["mastermind", "strategy", *rest]:
-            strategy.run(arguments_of("strategy", rest), games_here, progress_bar)
+            strategy.run(arguments_of("strategy", rest), in_this_python, progress_bar)
         case ["mastermind", name, *rest] if name in COMMANDS:
             cli.dispatch([name, *rest])
         case _:

@@ -2,16 +2,13 @@
 
 import sys
 import time
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager
 from io import StringIO
 from pathlib import Path
 
-from mastermind.engine.rules import Code, Rules
-from mastermind_tools.classwork.files import scratch_copy
 from mastermind_tools.codebreaking.player_host import Answer, Host
-from mastermind_tools.codebreaking.pupil import PRINTS_SHOWN, pupil_games
-from mastermind_tools.codebreaking.rivals import Game
+from mastermind_tools.codebreaking.pupil import PRINTS_SHOWN
 from mastermind_web.inside import page
 
 RENEW_S = 0.25  # between two messages to the page about the time limit
@@ -56,22 +53,14 @@ class Player(Host):
         return super().ask(history)
 
 
-def games_here(
-    path: Path,
-    rules: Rules,
-    codes: Iterable[Code],
-    seconds: float,
-    *,
-    opening: Code | None = None,
-    seed: int | None = None,
-    quiet: bool = False,
-) -> Generator[Game, None, None]:
+@contextmanager
+def in_this_python(path: Path, seconds: float, seed: int | None) -> Iterator[Host]:
     try:
-        with scratch_copy(path) as copy, chdir(copy.parent), kept_apart():
-            sys.path.append(str(copy.parent))
+        with chdir(path.parent), kept_apart():
+            sys.path.append(str(path.parent))
             for name in [it for it in sys.modules if it.partition(".")[0] == "mastermind"]:
                 del sys.modules[name]  # so that the player's rules are not the judge's
-            sys.stdout = sys.stderr = page.Printer(0 if quiet else PRINTS_SHOWN)
-            yield from pupil_games(path.name, Player(copy, seconds, seed), rules, codes, opening)
+            sys.stdout = sys.stderr = page.Printer(PRINTS_SHOWN if seed is None else 0)
+            yield Player(path, seconds, seed)
     finally:
         page.limit(0)

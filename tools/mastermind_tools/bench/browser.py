@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from mastermind_sim.errors import Problem
 from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.rig import Subject
-from mastermind_web.server import Server
+from mastermind_tools.commands.web import served
 from mastermind_web.site import build
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def next_wait(page: "Page") -> float:
 
 def measure(subject: Subject, seed: int) -> list[Figure]:
     with (
-        Server(build()).running() as url,
+        served(build()) as url,
         chromium() as (launcher, options),
         tempfile.TemporaryDirectory() as profile,  # on a disk, as a visitor's is
         launcher.launch_persistent_context(profile, **options) as context,

@@ -3,10 +3,6 @@
 from statistics import median
 from typing import NamedTuple
 
-from rich import box
-from rich.table import Table
-from rich.text import Text
-
 
 class Figure(NamedTuple):
     what: str
@@ -23,14 +19,6 @@ class Figure(NamedTuple):
     def text(self, value: float) -> str:
         return f"{value:,.{0 if value >= 100 else 2 if value < 20 else 1}f} {self.unit}"
 
-
-def table(title: str, figures: list[Figure]) -> Table:
-    rows = Table("What", "Median", "Worst", "Budget", title=title, box=box.SIMPLE_HEAD)
-    for figure in figures:
-        rows.add_row(
-            Text(figure.what),
-            figure.text(median(figure.samples)),
-            Text(figure.text(max(figure.samples)), "" if figure.holds else "bold red"),
-            ", ".join(f"{it:g}" for it in (figure.usual, figure.budget) if it is not None),
-        )
-    return rows
+    def row(self) -> list[str]:
+        budgets = ", ".join(f"{it:g}" for it in (self.usual, self.budget) if it is not None)
+        return [self.what, self.text(median(self.samples)), self.text(max(self.samples)), budgets]

@@ -4,8 +4,9 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
+from argparse import Namespace
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -26,29 +27,34 @@ STARTUP = 3  # extra seconds for Python itself to start
 PRINTS_SHOWN = 40  # lines; a print in next_guess runs thousands of times
 
 
+# Starts the player in a file, given the seconds that a guess may take and any seed.
+Launch = Callable[[Path, float, int | None], AbstractContextManager[Host]]
+
+
 def pupil_games(
-    name: str, host: Host, rules: Rules, codes: Iterable[Code], opening: Code | None = None
-) -> Iterator[Game]:
-    """A game for each code.
+    path: Path, args: Namespace, codes: Iterable[Code], launch: Launch, seed: int | None = None
+) -> Generator[Game, None, None]:
+    """A game for each code. With a seed, as in a tournament, what the player prints is hidden.
 
     A player may roll dice, or keep notes between guesses, so it is asked for every guess of every
     game, however slow it is.
     """
-    if "failure" in (loaded := host.load()):
-        raise Problem(f"{name} {loaded['failure']}. {loaded.get('cure', CURE)}")
-    for number, secret in enumerate(codes):
-        history: list[Line] = [(opening, *score(secret, opening))] if opening else []
-        while not history or history[-1][0] != secret:
-            answer = next_answer(host, rules, history)
-            if "failure" in answer:
-                so_far = f"the history {written(history)}" if history else "an empty history"
-                # A list that is never refilled lasts for one game, or with luck a few.
-                cure = answer.get("cure", CURE) + (REFILL if 0 < number < 5 else "")
-                raise Problem(
-                    f"{name} {answer['failure']}, against the code {secret} with {so_far}. {cure}"
-                )
-            history.append((answer["guess"], *score(secret, answer["guess"])))
-        yield [line[0] for line in history]
+    name, opening = path.name, getattr(args, "opening", None)
+    with scratch_copy(path) as copy, launch(copy, args.timeout, seed) as host:
+        if "failure" in (loaded := host.load()):
+            raise Problem(f"{name} {loaded['failure']}. {loaded.get('cure', CURE)}")
+        for number, secret in enumerate(codes):
+            history: list[Line] = [(opening, *score(secret, opening))] if opening else []
+            while not history or history[-1][0] != secret:
+                answer = next_answer(host, args.rules, history)
+                if "failure" in answer:
+                    so_far = f"the history {written(history)}" if history else "an empty history"
+                    # A list that is never refilled lasts for one game, or with luck a few.
+                    cure = answer.get("cure", CURE) + (REFILL if 0 < number < 5 else "")
+                    where = f"against the code {secret} with {so_far}"
+                    raise Problem(f"{name} {answer['failure']}, {where}. {cure}")
+                history.append((answer["guess"], *score(secret, answer["guess"])))
+            yield [line[0] for line in history]
 
 
 def next_answer(host: Host, rules: Rules, history: list[Line]) -> Answer:
@@ -66,24 +72,14 @@ def next_answer(host: Host, rules: Rules, history: list[Line]) -> Answer:
     return {"failure": f"returned {answer['shown']}", "cure": cure}
 
 
-def games_in_process(
-    path: Path,
-    rules: Rules,
-    codes: Iterable[Code],
-    seconds: float,
-    *,
-    opening: Code | None = None,
-    seed: int | None = None,
-    quiet: bool = False,
-) -> Generator[Game, None, None]:
-    with scratch_copy(path) as copy, closing(PlayerProcess(copy, seconds, seed, quiet)) as process:
-        yield from pupil_games(path.name, process, rules, codes, opening)
+def in_process(path: Path, seconds: float, seed: int | None) -> AbstractContextManager[Host]:
+    return closing(PlayerProcess(path, seconds, seed))
 
 
 class PlayerProcess(Host):
     """Passes each question to a `Host` in another process, where it cannot stop the command."""
 
-    def __init__(self, path: Path, seconds: float, seed: int | None, quiet: bool) -> None:
+    def __init__(self, path: Path, seconds: float, seed: int | None) -> None:
         self.path = path
         self.seconds = seconds
         self.answers: SimpleQueue[bytes] = SimpleQueue()
@@ -95,7 +91,7 @@ class PlayerProcess(Host):
             command.append(str(seed))
             environment["PYTHONHASHSEED"] = str(seed)  # the order of a set is luck too
         pipe = subprocess.PIPE
-        prints = subprocess.DEVNULL if quiet else pipe
+        prints = pipe if seed is None else subprocess.DEVNULL
         self.process = subprocess.Popen(
             command, stdin=pipe, stdout=pipe, stderr=prints, cwd=path.parent, env=environment
         )

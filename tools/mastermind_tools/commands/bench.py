@@ -1,17 +1,14 @@
 """Measure speed and memory on the emulated Pico, beside baselines. It takes minutes."""
 
 import argparse
-import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from rich.console import Console
 
 from mastermind_sim.errors import Problem
-from mastermind_sim.firmware import Firmware
-from mastermind_sim.runtime import find_runtime
 from mastermind_tools.bench import baselines, browser, commands, play, solver
-from mastermind_tools.bench.figure import table
 from mastermind_tools.bench.rig import Subject, flashed
+from mastermind_tools.console import print_table
 from mastermind_tools.options import add_firmware
 
 PARTS = {
@@ -37,27 +34,17 @@ def run(args: argparse.Namespace) -> None:
     for part in args.parts:
         if part not in PARTS:
             raise Problem(f"The benchmark has no part '{part}'. Choose from {', '.join(PARTS)}.")
-    parts = {part: measure for part, (measure, _) in PARTS.items() if part in (args.parts or PARTS)}
-    Firmware(args.firmware).files()
-    find_runtime()
-
-    with Console(stderr=True).status("Measuring"), ProcessPoolExecutor() as pool:
-        on_board = {*parts} - {"baselines", *BY_THE_WALL_CLOCK}
-        subject = flashed(args.firmware) if on_board else Subject(args.firmware, b"")
+    parts = [part for part in PARTS if part in (args.parts or PARTS)]
+    on_board = {*parts} - {"baselines", *BY_THE_WALL_CLOCK}
+    subject = flashed(args.firmware) if on_board else Subject(args.firmware, b"")
+    missed, console = [], Console()
+    with console.status("Measuring"), ProcessPoolExecutor() as pool:
         emulated = [part for part in parts if part not in BY_THE_WALL_CLOCK]
-        jobs = {part: pool.submit(parts[part], subject, args.seed) for part in emulated}
-        results = {part: job.result() for part, job in jobs.items()}
-        for part, measure in parts.items():
-            if part in BY_THE_WALL_CLOCK:  # last and alone
-                try:
-                    results[part] = measure(subject, args.seed)
-                except Problem as problem:  # which must not cost the figures that are in hand
-                    if args.parts == [part]:
-                        raise
-                    print(f"Left out '{part}'. {problem}", file=sys.stderr)
-
-    for part, figures in results.items():
-        Console().print(table(PARTS[part][1], figures))
-    missed = [figure.what for part in results.values() for figure in part if not figure.holds]
+        jobs = {part: pool.submit(PARTS[part][0], subject, args.seed) for part in emulated}
+        for part in parts:  # those timed by the wall clock come last, and so run alone
+            measure, title = PARTS[part]
+            figures = jobs[part].result() if part in jobs else measure(subject, args.seed)
+            print_table([title, "Median", "Worst", "Budget"], [it.row() for it in figures])
+            missed += [figure.what for figure in figures if not figure.holds]
     if missed:
         raise Problem(f"Over budget: {'; '.join(missed)}.")

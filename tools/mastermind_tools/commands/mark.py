@@ -116,7 +116,7 @@ def mark(name: str, path: Path, games: Path) -> list[str]:
 
 
 def unmarked(name: str, reason: str) -> list[str]:
-    return [name, *[""] * (len(HEADINGS) - 2), f"{name} {reason}."]
+    return [name, *[""] * (len(HEADINGS) - 2), f"{name} {reason.rstrip('.')}."]
 
 
 if __name__ == "__main__":

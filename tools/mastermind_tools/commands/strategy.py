@@ -8,7 +8,7 @@ from mastermind.engine.rules import Rules
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking import rivals
 from mastermind_tools.codebreaking.codes import all_codes, legal_guesses
-from mastermind_tools.codebreaking.pupil import games_in_process
+from mastermind_tools.codebreaking.pupil import Launch, in_process, pupil_games
 from mastermind_tools.codebreaking.rivals import Game, Lengths, device, play_all, total
 from mastermind_tools.console import print_table, progress_bar
 from mastermind_tools.options import add_rules, add_timeout
@@ -49,9 +49,9 @@ def show_chart(players: dict[str, Lengths], rivals: dict[str, Lengths]) -> None:
 
 
 def run(
-    args: argparse.Namespace, start: Callable = games_in_process, progress: Callable = progress_bar
+    args: argparse.Namespace, launch: Launch = in_process, progress: Callable = progress_bar
 ) -> None:
-    """The browser has its own ways to `start` a player, and to show progress."""
+    """The browser has its own ways to `launch` a player, and to show progress."""
     rules: Rules = args.rules
     codes = all_codes(rules)
     if args.opening is not None and args.opening not in codes:
@@ -64,7 +64,7 @@ def run(
         if not file.is_file():
             raise Problem(f"There is no file {file}. Name one that has next_guess(history).")
         name = file.name if len({it.name for it in files}) == len(files) else str(file)
-        runs[name] = start(file, rules, codes, args.timeout, opening=args.opening)
+        runs[name] = pupil_games(file, args, codes, launch)
     played: dict[str, list[Game]] = {name: [] for name in runs}
     with progress(len(codes) * len(runs)) as report:
         for name, games in runs.items():

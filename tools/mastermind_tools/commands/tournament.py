@@ -2,8 +2,8 @@
 
 import argparse
 import time
-from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
+from functools import partial
 from hashlib import sha256
 from math import hypot, sqrt
 from pathlib import Path
@@ -16,7 +16,7 @@ from mastermind_sim.errors import Problem
 from mastermind_tools.classwork.files import pupils_in
 from mastermind_tools.classwork.table import Table, add_class, report_on
 from mastermind_tools.codebreaking.codes import all_codes
-from mastermind_tools.codebreaking.pupil import games_in_process
+from mastermind_tools.codebreaking.pupil import Launch, in_process, pupil_games
 from mastermind_tools.codebreaking.rivals import DEVICE, Game, textbook_rivals, the_device, total
 from mastermind_tools.options import add_rules, add_timeout
 
@@ -26,9 +26,6 @@ SURE = 3  # standard errors. Luck makes a gap this wide between equals about onc
 TOO_GOOD = 0.99  # of the device's total, which is the best possible or very nearly
 MINUTES = 3  # for one round
 HEADINGS = ("Place", "Player", "Total", "Luck", "Average", "Longest", "Problem")
-
-# Loads a player afresh with a seed, and plays these codes.
-Start = Callable[[int, list[Code]], Generator[Game, None, None]]
 
 
 class Result(NamedTuple):
@@ -58,34 +55,22 @@ def run(args: argparse.Namespace) -> None:
     if not args.minutes > 0:
         raise Problem("No player can finish in no time. Give --minutes a number above 0.")
     players = pupils_in(args.folder, "player.py")
-    order = order_for(players.values())
-
-    def play(name: str) -> Result:
-        def start(seed: int, codes: list[Code]) -> Generator[Game, None, None]:
-            path = players[name]
-            return games_in_process(path, args.rules, codes, args.timeout, seed=seed, quiet=True)
-
-        return judge(name, args.rules, start, args.minutes, order)
-
-    report_on(args, HEADINGS, players, play, lambda results: ranking(results, args.rules))
-
-
-def order_for(files: Iterable[Path]) -> str:
-    """A seed for the order of the codes. It repeats, but no pupil can know it beforehand."""
-    return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+    judge_one = partial(judge, args, players)
+    report_on(args, HEADINGS, players, judge_one, partial(ranking, rules=args.rules))
 
 
 def judge(
-    name: str, rules: Rules, start: Start, minutes: float = MINUTES, order: str = ""
+    args: argparse.Namespace, players: dict[str, Path], name: str, launch: Launch = in_process
 ) -> Result:
-    """Every player gets the same seeds and codes."""
-    codes = all_codes(rules)
+    """Every player gets the same seeds and codes, in an order that none can know beforehand."""
+    order = sha256(b"".join(file.read_bytes() for file in players.values())).hexdigest()
+    codes, minutes = all_codes(args.rules), args.minutes
     rounds: list[dict[Code, Game]] = []
     try:
         for seed in range(1, ROUNDS + 1):
             Random(f"{order} {seed}").shuffle(codes)
             rounds.append({})
-            with closing(start(seed, codes)) as games:
+            with closing(pupil_games(players[name], args, codes, launch, seed)) as games:
                 deadline = time.monotonic() + 60 * minutes
                 for number, game in enumerate(games, 1):
                     rounds[-1][game[-1]] = game

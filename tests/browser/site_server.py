@@ -1,4 +1,4 @@
-"""Serves a built site to this computer only."""
+"""Serves a site from memory, so that a test can break or replace its files."""
 
 import mimetypes
 from collections.abc import Iterator
