@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from mastermind_tools.paper.pen import ENCODING, INK, SOFT, TINT, WHITE
 
 TITLE = "Pocket Mastermind lesson"
-MARGIN = 16
+MARGIN = 15
 BODY, LEADING, GAP = 10, 4.7, 2.3  # running text, the distance between lines, and between blocks
 CODE, CODE_LEADING, PADDING = 9, 3.7, 1.8
 HEADINGS = {"h1": 21, "h2": 14, "h3": 11.5}
@@ -82,7 +82,7 @@ class Typesetter(FPDF):
 
     def draw(self, group: list[Node]) -> None:
         for block in group:
-            self.ln({"fence": 1.5, "table": GAP, "heading": 1.5}.get(block.type, 0))
+            self.ln({"fence": 1, "table": GAP, "heading": 1.5}.get(block.type, 0))
             if pictures := [it for it in block.walk() if it.type == "image"]:
                 self.draw_image(pictures[0])
             else:
@@ -97,7 +97,7 @@ class Typesetter(FPDF):
         self.set_font("Helvetica", "", BODY)
         html = MARKDOWN.renderer.render(node.to_tokens(), MARKDOWN.options, {})
         html = re.sub("</?a\\b.*?>", "", html)
-        html = re.sub("<(p|ul|ol)\\b", r'<\1 line-height="1.27"', html)
+        html = re.sub("<(p|ul|ol)\\b", r'<\1 line-height="1.25"', html)
         self.write_html(html, tag_styles=STYLES, ul_bullet_char="-", li_prefix_color=INK)
 
     def draw_image(self, node: Node) -> None:
