@@ -13,6 +13,9 @@ from typing import Any as Any
 from typing import BinaryIO as BinaryIO
 from typing import Protocol
 
+from machine import I2C, SoftSPI, Timer
+from machine import Pin as Pin
+
 from mastermind.clock import Clock as Clock
 from mastermind.drivers.buzzer import Buzzer as Buzzer
 from mastermind.drivers.display import Oled as Oled
@@ -32,21 +35,6 @@ from mastermind.ui import Ui as Ui
 Action = Callable[[], object]
 Lines = Sequence[tuple[str, int, int]]  # a guess, its blacks and its whites
 
-class Irq(Protocol):
-    def flags(self) -> int: ...
-
-class Pin(Protocol):
-    def __call__(self, level: int, /) -> object: ...
-    def value(self, level: int = ..., /) -> int: ...
-    def irq(self, handler: Callable[[Pin], None], *, hard: bool) -> Irq: ...
-
-class I2c(Protocol):
-    def writeto(self, address: int, data: bytes | bytearray) -> int: ...
-    def readfrom(self, address: int, count: int) -> bytes: ...
-
-class Spi(Protocol):
-    def write(self, data: bytes | memoryview) -> object: ...
-
 class Bus(Protocol):
     """The wires to a display: an `I2cBus` or an `SpiBus`."""
 
@@ -56,10 +44,6 @@ class Bus(Protocol):
     def command(self, commands: bytes) -> bool: ...
     def draw(self, page: int, column: int, pixels: bytes | memoryview) -> bool: ...
     def says_off(self) -> bool: ...
-
-class Timer(Protocol):
-    def init(self, *, period: int, callback: Callable[[object], None]) -> None: ...
-    def deinit(self) -> None: ...
 
 class Hardware(Protocol):
     """pico.py's `Pico`."""
@@ -90,10 +74,10 @@ class Hardware(Protocol):
 
     def output(self, gpio: int, level: int) -> Pin: ...
     def pulse_low(self, gpio: int) -> None: ...
-    def i2c(self, sda: int, scl: int) -> I2c:
+    def i2c(self, sda: int, scl: int) -> I2C:
         """A freshly started bus."""
 
-    def spi(self, sck: int, mosi: int, spare: int) -> Spi:
+    def spi(self, sck: int, mosi: int, spare: int) -> SoftSPI:
         """It has to be given a pin to listen on, which is free for another use afterwards."""
 
     def tone(self, gpio: int, hertz: int) -> None:

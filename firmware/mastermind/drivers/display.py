@@ -38,7 +38,7 @@ class I2cBus:
         self.packet = bytearray(b"\x80\0\x80\0\x80\0\x40")
 
     def open(self) -> bool:
-        self.i2c: I2c = self.hardware.i2c(self.sda, self.scl)
+        self.i2c = self.hardware.i2c(self.sda, self.scl)
         for address in ADDRESSES:
             self.address = address
             if self.command(DO_NOTHING):
