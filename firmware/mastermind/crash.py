@@ -49,7 +49,7 @@ class ErrorScreen:
         while True:
             key = self.keys.next()
             lit = self.clock.now() < dark_at
-            if key and lit and key in ("1", "2"):  # not the key that wakes it
+            if lit and key in ("1", "2"):  # not the key that wakes it
                 break
             if key:
                 dark_at = self.clock.now() + LIT_MS

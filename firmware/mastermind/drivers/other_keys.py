@@ -93,5 +93,5 @@ class TenKeys(Keys):
                 if not down:
                     return key
                 return "menu" if key[0] == "r" else "ok"
-            self.due = min(self.due or left, left)
+            self.due = soonest(self.due, left)
         return None

@@ -29,14 +29,10 @@ class Record:
             self.wins[len(game.lines) - 1] += 1
             self.streak += 1
             self.best_streak = max(self.best_streak, self.streak)
-        elif event == "win":
-            self.helped += 1
+        elif event in ("win", "loss", "hint"):
             self.streak = 0
-        elif event == "loss":
-            self.lost += 1
-            self.streak = 0
-        elif event == "hint":
-            self.streak = 0
+            self.helped += event == "win"
+            self.lost += event == "loss"
         if event in ("win", "loss") and game.lines:
             self.keep(game)
 

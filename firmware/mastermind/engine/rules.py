@@ -69,8 +69,6 @@ class Rules:
         return Rules(self.rows, self.pegs, self.repeats, guesses, self.strict)
 
     def made_strict(self, strict: bool) -> "Rules":
-        if strict == self.strict:
-            return self
         return Rules(self.rows, self.pegs, self.repeats, self.guesses, strict)
 
     def fields(self) -> tuple[int, int, bool, int]:

@@ -19,9 +19,7 @@ HELD = {"1": "7", "2": "8"}  # the peg that each of these keys gives if it is he
 GUIDED_GUESSES = 3  # after these, the legend would stand too close to the real key pegs
 
 HOLES = font.from_numbers([font.cell("·")] * 15)
-STARS = font.from_numbers(
-    [font.cell("✦"), ord(" "), ord(" ")] * 5
-)  # which take their place after a win
+STARS = font.from_numbers([font.cell("✦"), ord(" "), ord(" ")] * 5)  # the holes after a win
 # The rows' names are small, and point at the rows, so that they do not look like a guess.
 # In the font, ② to ⑤ follow ①, and Ⓑ to Ⓔ follow Ⓐ.
 NAMES = [font.from_numbers(range(first, first + 5)) for first in (font.cell("①"), font.cell("Ⓐ"))]

@@ -17,12 +17,10 @@ class CodeEntry(Editor):
         self.guiding = True
 
     def draw_words(self, canvas: Canvas) -> None:
-        if self.typed.guess() and not self.typed.offered:
-            self.draw_sentence(canvas, self.how_to_ok())
-        elif self.typed.is_empty() or self.typed.offered:
-            self.draw_sentence(canvas, self.request)
-        else:
-            self.draw_sentence(canvas, self.how_to_hold() or self.request)
+        advice = ""
+        if not (self.typed.is_empty() or self.typed.offered):
+            advice = self.how_to_ok() if self.typed.guess() else self.how_to_hold()
+        self.draw_sentence(canvas, advice or self.request)
 
     def submit(self, pegs: str) -> None:
         problem = in_words(self.game.rules.problem_with(pegs))
