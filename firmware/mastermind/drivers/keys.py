@@ -44,7 +44,7 @@ class Keys:
         """Can be called again, since MicroPython drops a handler that runs out of stack."""
         # These are hard interrupts, as bouncing would overflow the queue of soft ones.
         handler = self.on_edge
-        self.irqs = [pin.irq(handler, hard=True) for pin in self.pins]
+        self.irqs: list = [pin.irq(handler, hard=True) for pin in self.pins]
         self.scan()
 
     def scan(self) -> None:
