@@ -26,7 +26,7 @@ def start(session: Session) -> None:
         return Item(title, lambda: ui.push(Settings(session, title, table, note)))
 
     items = [
-        Item(_("Rules"), lambda: ui.push(ChooseRules(session))),
+        Item(_("Rules"), lambda: choose_rules(session)),
         item_for(_("Looks"), LOOKS, _("Press 1 or 2 to change a look.")),
         item_for(_("Display"), DISPLAY, _("An SH1106 needs offset 2.")),
         Item(_("Self-test"), lambda: session.open("self_test")),
@@ -87,39 +87,27 @@ def most_pegs(session: Session) -> int:
     return len(PEGS) if session.ui.keys.has_ok_and_menu else len(PEG_KEYS)
 
 
-class ChooseRules(List):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.ui, _("Rules"))
-        self.session = session
+def choose_rules(session: Session) -> None:
+    ui, chosen = session.ui, session.state.rules
 
-    def prepare(self) -> None:
-        ui, session = self.ui, self.session
-        custom = Item(
-            _("Custom"),
-            lambda: ui.push(Custom(session)),
-            "" if session.state.rules.preset() else "✓",
-        )
-        expert = self.preset(EXPERT)
-        if most_pegs(session) < EXPERT.pegs:
-            expert = Item("", lambda: ui.tell(_("Expert has 8 pegs, and ten keys stop at 6.")))
-        strict = Item(_("Strict"), self.switch_strict, _("yes") if self.is_strict() else _("no"))
-        self.entries = [self.preset(CLASSIC), self.preset(BEGINNER), custom, expert, strict]
-
-    def is_strict(self) -> bool:
-        return self.session.state.rules.strict
-
-    def switch_strict(self) -> None:
-        adopt(self.session, self.session.state.rules, not self.is_strict())
-        if self.is_strict():
-            self.ui.tell(_("In strict play, each guess must fit all the key pegs so far."))
-        else:
-            self.ui.tell(_("Strict play is off."))
-
-    def preset(self, rules: Rules) -> Item:
-        chosen = rules.fields() == self.session.state.rules.fields()
-        size = ("✓" if chosen else "") + f"{rules.rows}x{rules.pegs}"
+    def preset(rules: Rules) -> Item:
+        size = ("✓" if rules.fields() == chosen.fields() else "") + f"{rules.rows}x{rules.pegs}"
         note = "" if rules.repeats else _("no repeats")
-        return Item(name_of(rules), lambda: adopt(self.session, rules), size, note)
+        return Item(name_of(rules), lambda: adopt(session, rules), size, note)
+
+    def switch_strict() -> None:
+        adopt(session, chosen, not chosen.strict)
+        if session.state.rules.strict:
+            ui.tell(_("In strict play, each guess must fit all the key pegs so far."))
+        else:
+            ui.tell(_("Strict play is off."))
+
+    custom = Item(_("Custom"), lambda: ui.push(Custom(session)), "" if chosen.preset() else "✓")
+    expert = preset(EXPERT)
+    if most_pegs(session) < EXPERT.pegs:
+        expert = Item("", lambda: ui.tell(_("Expert has 8 pegs, and ten keys stop at 6.")))
+    strict = Item(_("Strict"), switch_strict, _("yes") if chosen.strict else _("no"))
+    ui.push(List(ui, _("Rules"), [preset(CLASSIC), preset(BEGINNER), custom, expert, strict]))
 
 
 class Custom(List):
@@ -134,21 +122,16 @@ class Custom(List):
         self.repeats = rules.repeats
 
     def prepare(self) -> None:
-        rows, pegs, guesses = (self.numbers[name] for name in ("rows", "pegs", "guesses"))
-        most_rows = MOST_ROWS if self.repeats else min(MOST_ROWS, pegs)
-        fewest_pegs = 3 if self.repeats else rows
-        why = "" if self.repeats else _("No repeats needs a peg per row.")
+        session, rules = self.session, Rules(repeats=self.repeats, **self.numbers)
+        most_rows = MOST_ROWS if rules.repeats else min(MOST_ROWS, rules.pegs)
+        fewest_pegs = 3 if rules.repeats else rules.rows
+        why = "" if rules.repeats else _("No repeats needs a peg per row.")
         self.entries = [
             self.number("rows", _("Rows"), range(3, most_rows + 1), why),
-            self.number(
-                "pegs", _("Highest peg"), range(fewest_pegs, most_pegs(self.session) + 1), why
-            ),
-            Item(_("Repeats"), self.switch_repeats, _("yes") if self.repeats else _("no")),
+            self.number("pegs", _("Highest peg"), range(fewest_pegs, most_pegs(session) + 1), why),
+            Item(_("Repeats"), self.switch_repeats, _("yes") if rules.repeats else _("no")),
             self.number("guesses", _("Guesses"), range(1, MOST_GUESSES + 1), ""),
-            Item(
-                _("Use these"),
-                lambda: adopt(self.session, Rules(rows, pegs, self.repeats, guesses)),
-            ),
+            Item(_("Use these"), lambda: adopt(session, rules)),
         ]
 
     def number(self, name: str, label: str, values: range, note: str) -> Item:
