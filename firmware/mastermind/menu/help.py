@@ -44,42 +44,36 @@ MORE_MODES = (
 
 
 def start(session: Session) -> None:
-    session.ui.push(Help(session))
+    ui, big = session.ui, session.game.rules.big()
 
+    def page(text: str) -> tuple[str, str]:
+        return "", _(text, code=session.pegs("1245"), guess=session.pegs("1122"))
 
-class Help(List):
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        big = session.game.rules.big()
-        items = [
-            Item(_("Key pegs"), lambda: self.read(KEY_PEGS, COUNTS if big else ()), "● ○"),
-            Item(_("The keys"), lambda: self.read(KEYS + BIG_KEYS if big else KEYS)),
-            Item(_("The modes"), lambda: self.read(MODES, MORE_MODES)),
-            Item(_("Records"), self.records),
-            Item(_("Erase records"), self.erase_records),
-            Item(_("Progress"), lambda: session.open("records")),
-        ]
-        super().__init__(session.ui, _("Help"), items)
+    def read(topic: tuple[str, ...], appendix: tuple[str, ...] = ()) -> None:
+        ui.push(Booklet(ui, [(page, text) for text in topic], [(page, text) for text in appendix]))
 
-    def read(self, topic: tuple[str, ...], appendix: tuple[str, ...] = ()) -> None:
-        pages = [(self.page, text) for text in topic]
-        self.ui.push(Booklet(self.ui, pages, [(self.page, text) for text in appendix]))
-
-    def page(self, text: str) -> tuple[str, str]:
-        return "", _(text, code=self.session.pegs("1245"), guess=self.session.pegs("1122"))
-
-    def records(self) -> None:
+    def show_records() -> None:
         from mastermind.menu import records
 
-        self.ui.push(Booklet(self.ui, records.pages(self.session.state), []))
+        ui.push(Booklet(ui, records.pages(session.state), []))
 
-    def erase_records(self) -> None:
-        def erase() -> None:
-            self.session.state.erase_records()
-            self.ui.pop()
-            self.records()
+    def erase() -> None:
+        session.state.erase_records()
+        ui.pop()
+        show_records()
 
-        self.ui.push(Question(self.ui, _("Erase all the records?"), erase, self.ui.pop))
+    def ask_to_erase() -> None:
+        ui.push(Question(ui, _("Erase all the records?"), erase, ui.pop))
+
+    items = [
+        Item(_("Key pegs"), lambda: read(KEY_PEGS, COUNTS if big else ()), "● ○"),
+        Item(_("The keys"), lambda: read(KEYS + BIG_KEYS if big else KEYS)),
+        Item(_("The modes"), lambda: read(MODES, MORE_MODES)),
+        Item(_("Records"), show_records),
+        Item(_("Erase records"), ask_to_erase),
+        Item(_("Progress"), lambda: session.open("records")),
+    ]
+    ui.push(List(ui, _("Help"), items))
 
 
 class Booklet(Page):

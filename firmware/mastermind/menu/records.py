@@ -84,7 +84,6 @@ class Progress(Page):
         pairs = [(past, game_from(past, rules)) for past in self.record.recent]
         self.games = [(past, game) for past, game in pairs if game]
         self.rules = rules
-        self.is_ready = False
         self.work = self.judge()
         if self.games:
             self.footer, self.keys = _("OK: the games"), {"ok": self.list_games}
@@ -103,14 +102,13 @@ class Progress(Page):
                 game = game_from({"code": code, "guesses": guesses}, self.rules)
                 older[at] = str((yield from guesses_lost(game))) if game else "-"
         self.record.rate(found, older)  # all at once, so that they take one save
-        self.is_ready = True
 
     def prepare(self) -> None:
         # A win with a hint sets no score, and a hint is not the player's own guess.
         scored = [(past, game) for past, game in self.games if not (game.helped and game.won())]
         mean = average(sum(game.cost() for _past, game in scored), len(scored))
         par, lost, change = "...", "...", _("Thinking...")
-        if self.is_ready:
+        if not self.work:  # the games are all judged
             par = average(sum(past["par"] for past, _game in scored), len(scored))
             losses = [past["lost"] for past, game in scored if game.over() and not game.helped]
             lost = mean_loss(losses)

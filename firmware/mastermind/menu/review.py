@@ -175,19 +175,16 @@ class Explain(Page):
             self.pages.append("\n".join([verdict_words.outcome(judged), more, luck]).strip())
 
     def peg_by_peg(self) -> str:
-        code, lines = self.review.code, []
+        session, code, lines = self.review.session, self.review.code, []
         for row, hidden in enumerate(matches(code, self.guess)):
             peg = self.guess[row]
             if hidden == row:
-                words, key_peg = _("is right"), "●"
+                words = _("is right") + "\t●"
             elif hidden is not None:
-                words, key_peg = (
-                    _("is in row {row}", row=self.review.session.mode.row_names[hidden]),
-                    "○",
-                )
+                words = _("is in row {row}", row=session.mode.row_names[hidden]) + "\t○"
             else:
-                words, key_peg = _("is spare") if peg in code else _("not in code"), ""
-            lines.append(self.review.session.pegs(peg) + " " + words + "\t" + key_peg)
+                words = (_("is spare") if peg in code else _("not in code")) + "\t"
+            lines.append(session.pegs(peg) + " " + words)
         return "\n".join(lines)
 
 
