@@ -17,6 +17,10 @@ class Phone(Mode):
     def waiting(self) -> str:
         return "" if self.game.over() else self.memory["waiting"]
 
+    def can_undo(self) -> bool:
+        """A waiting guess can be taken back too, if it was the player who typed it."""
+        return super().can_undo() or bool(self.takes_guesses and self.waiting())
+
     def found_or_not(self) -> str:
         """The result of a game in which it was not the player who guessed."""
         if self.game.won():
@@ -60,9 +64,6 @@ class UnknownCode(Phone):
 
     def can_go_on(self) -> bool:
         return self.game.over() or not self.game.rules.strict  # which would refuse every guess
-
-    def go_on_anyway(self) -> None:
-        self.memory["anyway"] = True
 
     def no_code_fits(self) -> None:
         self.memory["anyway"] = False
@@ -108,7 +109,7 @@ class Contradiction(List):
         self.suspects = suspects(mode.game.rules, mode.game.lines)
         items = [Item(_("Fix a guess"), self.fix), Item(_("Type real code"), self.real_code)]
         if mode.can_go_on():
-            items.append(Item(_("Go on anyway"), mode.go_on_anyway))
+            items.append(Item(_("Go on anyway"), lambda: mode.memory.update(anyway=True)))
         super().__init__(mode.ui, _("No code fits!"), items, self.blame())
         self.footer = _("Undo is in MENU")
 

@@ -27,9 +27,6 @@ class CodeCracker(UnknownCode):
         super().reconsider()
         self.memory.update(waiting=self.waiting(), said=False)
 
-    def can_undo(self) -> bool:
-        return super().can_undo() or bool(self.waiting())
-
     def undo(self) -> None:
         if self.waiting():
             self.memory["waiting"] = ""

@@ -74,9 +74,6 @@ class CodeMaster(Phone):
         self.game.correct(index, scored(self.game.secret, line.guess))
         self.memory.update(doubtful="", telling=index + 1)
 
-    def can_undo(self) -> bool:
-        return super().can_undo() or bool(self.waiting())
-
     def undo(self) -> None:
         if not self.waiting():
             super().undo()

@@ -69,19 +69,15 @@ class Match(Mode):
 
         ui, memory = self.ui, self.memory
 
-        def agree_games(games: int) -> None:
-            memory["games"] = games
-            self.go_to("time")
-
-        def agree_time(seconds: int) -> None:
-            memory["seconds"] = seconds
-            self.go_to("hand to maker")
+        def agree(value: int) -> None:
+            if step == "games":
+                memory.update(games=value, step="time")
+            else:
+                memory.update(seconds=value, step="hand to maker")
 
         if step == "games":
-            return Stepper(ui, _("How many games?"), GAMES, memory["games"], agree_games)
-        page = Stepper(
-            ui, _("Time for a guess"), SECONDS, memory["seconds"], agree_time, name_of_limit
-        )
+            return Stepper(ui, _("How many games?"), GAMES, memory["games"], agree)
+        page = Stepper(ui, _("Time for a guess"), SECONDS, memory["seconds"], agree, name_of_limit)
         page.keys["menu"] = lambda: self.go_to("games")
         return page
 
@@ -107,19 +103,14 @@ class Match(Mode):
 
     def go_on(self) -> None:
         memory = self.memory
+        carried = {name: memory[name] for name in self.terms}
         if memory["step"] != "standings":
             self.go_to("standings")
         elif self.is_decided():  # a rematch offers the same terms
-            self.session.new_game(**{name: memory[name] for name in self.terms})
+            self.session.new_game(**carried)
         else:
-            self.session.new_game(
-                self.game.mode,
-                self.game.rules,
-                step="hand to maker",
-                played=memory["played"] + 1,
-                totals=self.totals(),
-                **{name: memory[name] for name in self.terms},
-            )
+            carried.update(step="hand to maker", played=memory["played"] + 1, totals=self.totals())
+            self.session.new_game(self.game.mode, self.game.rules, **carried)
 
     # The sides
 

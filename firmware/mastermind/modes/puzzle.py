@@ -69,18 +69,9 @@ class Puzzle(Mode):
             self.memory["result"] = True
 
     def result_page(self) -> Page:
-        game = self.game
-        lines = [name_of(game.rules)]
-        if game.won():
-            lines.append(
-                _(
-                    "Won in {guesses} of {allowed}",
-                    guesses=len(game.lines),
-                    allowed=game.rules.guesses,
-                )
-            )
-        else:
-            lines.append(_("Not solved"))
+        game, rules = self.game, self.game.rules
+        won = _("Won in {guesses} of {allowed}", guesses=len(game.lines), allowed=rules.guesses)
+        lines = [name_of(rules), won if game.won() else _("Not solved")]
         lines.append(_("With hints") if game.helped else _("No hints"))
         if game.memory["replay"]:
             lines.append(_("A replay: it was played before."))

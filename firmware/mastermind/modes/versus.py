@@ -22,18 +22,16 @@ class Versus(Match):
     # The steps of a game
 
     def welcome_page(self) -> Screen:
+        memory = self.memory
+
         def item_for(strength: str) -> Item:
-            tick = "✓" if strength == self.memory["strength"] else ""
-            return Item(_(strength), lambda: self.agree_strength(strength), tick)
+            tick = "✓" if strength == memory["strength"] else ""
+            return Item(_(strength), lambda: memory.update(strength=strength, step="games"), tick)
 
         note = _("We take turns. How well shall I play?")
         page = List(self.ui, _("You vs device"), [item_for(it) for it in STRENGTHS], note)
         page.footer, page.turn = _("OK: go on"), lambda: self.go_to("games")
         return page
-
-    def agree_strength(self, strength: str) -> None:
-        self.memory["strength"] = strength
-        self.go_to("games")
 
     def turn_page(self, step: str) -> Screen:
         if self.maker() == DEVICE:
