@@ -15,8 +15,8 @@ HOOKS = {
 }
 
 
-def load(file: str) -> "tuple[list[tuple[str, Callable]], list[tuple[Exception, str]]]":
-    """Each hook, with the news that it hears. And each mistake, with the name at fault."""
+def load(file: str, report: "Callable") -> "list[tuple[str, str, Callable]]":
+    """Each hook, after the news that it hears and its file. A slip goes to `report`."""
     stem, _dot, ending = file.partition(".")
     if ending != "py":
         raise ImportError(f"Rename it, with one dot and a small py: {stem.split('/')[-1]}.py")
@@ -24,19 +24,16 @@ def load(file: str) -> "tuple[list[tuple[str, Callable]], list[tuple[Exception, 
         source = opened.read()
     __import__(stem.replace("/", "."))
     found = sys.modules[stem.replace("/", ".")].__dict__
-    hooks, mistakes = [], []
+    hooks = []
     for name, it in list(found.items()):
         if name in HOOKS:
-            hooks.append((name[3:].replace("_", " "), it))
+            hooks.append((name[3:].replace("_", " "), file, it))
         elif isinstance(it, type) and issubclass(it, Mode) and b"class " + name.encode() in source:
-            mistakes.append((TypeError("Move this mode to mastermind/modes/."), name))
-        elif (
-            looks_like_hook(name) and b"def " + name.encode() in source and is_unused(name, source)
-        ):
+            report(TypeError("Move this mode to mastermind/modes/."), name)
+        elif looks_like_hook(name) and is_unused_function(name.encode(), source):
             hook = min(sorted(HOOKS), key=lambda hook: difference(name, hook))
-            slip = NameError(f"{name} is never called. Write def {hook}{HOOKS[hook]}")
-            mistakes.append((slip, name))
-    return hooks, mistakes
+            report(NameError(f"{name} is never called. Write def {hook}{HOOKS[hook]}"), name)
+    return hooks
 
 
 def looks_like_hook(name: str) -> bool:
@@ -48,5 +45,5 @@ def difference(name: str, other: str) -> int:
     return len((set(name.lower()) ^ set(other)) - {"_"})
 
 
-def is_unused(name: str, source: bytes) -> bool:
-    return source.count(name.encode()) == 1
+def is_unused_function(name: bytes, source: bytes) -> bool:
+    return b"def " + name in source and source.count(name) == 1

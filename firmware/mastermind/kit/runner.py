@@ -108,10 +108,7 @@ class Addons:
     # Running a maker's code
 
     def load(self, file: str) -> None:
-        found, mistakes = hooks.load(file)
-        self.hooks += [(event, file, function) for event, function in found]
-        for mistake, name in mistakes:
-            self.report(mistake, name)
+        self.hooks += hooks.load(file, self.report)
 
     def tell_hooks(self, event: str, *details: object) -> None:
         if event == "key" and str(details[0]).startswith("held"):
