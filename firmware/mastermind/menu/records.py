@@ -39,12 +39,11 @@ def figures(rules: Rules, record: Record) -> tuple[str, str]:
 
 def average(total: int, count: int) -> str:
     """To one decimal place, or a dash if there is nothing to average."""
-    return "%d.%d" % divmod(rounded(10 * total, count), 10) if count else "-"
-
-
-def rounded(total: int, count: int) -> int:
-    """Divides, with a half going up. Floats would round differently on the Pico and the desktop."""
-    return (2 * total + count) // (2 * count)
+    if not count:
+        return "-"
+    # A half goes up. Floats would round differently on the Pico and the desktop.
+    tenths = (20 * total + count) // (2 * count)
+    return "%d.%d" % divmod(tenths, 10)
 
 
 def table(rows: "Sequence[tuple[str, object]]") -> str:

@@ -82,8 +82,10 @@ class Match(Mode):
         return page
 
     def hand_over(self, side: int, task: str, then: "Action") -> Page:
-        text = "\n" + _("Hand over to Player {side}.", side=side) + "\n\n" + task
-        return Page(self.ui, self.which_game(), text, _("OK: ready"), {"ok": then})
+        return self.announce(_("Hand over to Player {side}.", side=side) + "\n\n" + task, then)
+
+    def announce(self, text: str, then: "Action") -> Page:
+        return Page(self.ui, self.which_game(), "\n" + text, _("OK: ready"), {"ok": then})
 
     def make(self) -> None:
         self.game.hide("")

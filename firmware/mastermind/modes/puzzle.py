@@ -70,9 +70,10 @@ class Puzzle(Mode):
 
     def result_page(self) -> Page:
         game, rules = self.game, self.game.rules
-        won = _("Won in {guesses} of {allowed}", guesses=len(game.lines), allowed=rules.guesses)
-        lines = [name_of(rules), won if game.won() else _("Not solved")]
-        lines.append(_("With hints") if game.helped else _("No hints"))
+        end = _("Not solved")
+        if game.won():
+            end = _("Won in {guesses} of {allowed}", guesses=len(game.lines), allowed=rules.guesses)
+        lines = [name_of(rules), end, _("With hints") if game.helped else _("No hints")]
         if game.memory["replay"]:
             lines.append(_("A replay: it was played before."))
         title = _("Puzzle {number}", number=game.memory["number"])

@@ -2,7 +2,7 @@
 
 from mastermind.modes.match import Match
 from mastermind.ui import Screen
-from mastermind.ui.pages import Item, List, Page
+from mastermind.ui.pages import Item, List
 from mastermind.words import N_, _
 
 DEVICE = 1
@@ -42,9 +42,6 @@ class Versus(Match):
 
     def request(self) -> str:
         return _("Type a code for me to find.")
-
-    def announce(self, text: str, then: "Action") -> Page:
-        return Page(self.ui, self.which_game(), "\n" + text, _("OK: ready"), {"ok": then})
 
     def hide_any_code(self) -> None:
         self.game.hide(self.game.rules.code(self.session.hardware.random()))
