@@ -122,7 +122,8 @@ class Custom(List):
         self.repeats = rules.repeats
 
     def prepare(self) -> None:
-        session, rules = self.session, Rules(repeats=self.repeats, **self.numbers)
+        session, numbers = self.session, self.numbers
+        rules = Rules(numbers["rows"], numbers["pegs"], self.repeats, numbers["guesses"])
         most_rows = MOST_ROWS if rules.repeats else min(MOST_ROWS, rules.pegs)
         fewest_pegs = 3 if rules.repeats else rules.rows
         why = "" if rules.repeats else _("No repeats needs a peg per row.")
