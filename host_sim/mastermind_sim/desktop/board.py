@@ -22,6 +22,8 @@ RESET_US = 1000
 class DesktopBoard(Board):
     """The program's work takes no time, so the clock moves only while it sleeps."""
 
+    program: Program  # a new one at each start
+
     def __init__(
         self,
         firmware: Firmware,
@@ -34,7 +36,6 @@ class DesktopBoard(Board):
         self.files = DesktopDisk(firmware, storage, self.before_write)
         self.patches = {} if patches is None else patches
         self.chip = Chip(circuit, noise, self.live, trusted=firmware.built_in)
-        self.program = self.new_program()
 
     @property
     def serial(self) -> str:
@@ -81,11 +82,9 @@ class DesktopBoard(Board):
         if not self.survives_write():
             self.chip.turns.halt()
 
-    def new_program(self) -> Program:
-        return Program(self.chip, self.files, self.firmware.built_in, self.patches)
-
     async def live(self) -> None:
         while True:
+            self.program = Program(self.chip, self.files, self.firmware.built_in, self.patches)
             try:
                 await self.run_main()
                 await self.chip.sleep(inf)  # timers and handlers go on, as they do at the prompt
@@ -93,7 +92,6 @@ class DesktopBoard(Board):
                 self.chip.reset()
                 await self.chip.sleep(RESET_US, polling=True)
                 self.printed_at_start = len(self.serial)
-                self.program = self.new_program()
 
     async def run_main(self) -> None:
         try:
