@@ -16,6 +16,7 @@ Job = Callable[[], object]
 
 # Code takes no time, but a loop that only looks at a pin or at the clock has to get somewhere.
 POLLS, POLLS_US = 40, 200
+MAIN, SOFT, HARD = range(3)  # priorities: the program itself, and its two kinds of handler
 
 
 class NotSimulated(AttributeError):
@@ -81,7 +82,7 @@ class Chip:
         self.alarms: dict[Job, int] = {}
         self.hard: list[Job] = []  # interrupts that are waiting for their turn
         self.soft: list[Job] = []
-        self.in_hard = self.in_soft = False
+        self.priority = MAIN  # of what is running
         for gpio in {*GPIOS, *self.circuit.drives}:
             self.circuit.drive(gpio, Drive.UNUSED)
 
@@ -133,22 +134,15 @@ class Chip:
 
     def serve(self) -> None:
         """Runs the waiting handlers. Only a hard one can break into a soft one."""
-        while (self.hard or self.soft) and not (self.masked or self.in_hard) and self.turns.inside:
-            if self.hard:
-                self.in_hard = True
-                self.handle(self.hard.pop(0))
-                self.in_hard = False
-            elif not self.in_soft:
-                self.in_soft = True
-                self.handle(self.soft.pop(0))
-                self.in_soft = False
-            else:
+        while (self.hard or self.soft) and not self.masked and self.turns.inside:
+            priority, waiting = (HARD, self.hard) if self.hard else (SOFT, self.soft)
+            if priority <= self.priority:
                 return
-
-    def handle(self, job: Job) -> None:
-        try:
-            job()
-        except Exception as error:  # the program carries on
-            self.printed.append(traceback_of(error))
-            if self.console:
-                self.console.write(self.printed[-1].encode())
+            interrupted, self.priority = self.priority, priority
+            try:
+                waiting.pop(0)()
+            except Exception as error:  # the program carries on
+                self.printed.append(traceback_of(error))
+                if self.console:
+                    self.console.write(self.printed[-1].encode())
+            self.priority = interrupted
