@@ -51,7 +51,7 @@ class DesktopDisk:
         entry = self.files[name]
         return entry if isinstance(entry, bytes) else content_of(name, entry)
 
-    def listing(self, path: str) -> list[str]:
+    def listdir(self, path: str = "") -> list[str]:
         folder = self.name_of(path)
         if folder not in self.folders:
             raise failure(errno.ENOENT)
@@ -82,7 +82,7 @@ class DesktopDisk:
     def remove(self, path: str) -> None:
         """A file, or an empty folder."""
         name = self.name_of(path)
-        if name not in self.files and self.listing(name):
+        if name not in self.files and self.listdir(name):
             raise OSError(ENOTEMPTY, "ENOTEMPTY")
         self.on_write()
         self.files.pop(name, None)

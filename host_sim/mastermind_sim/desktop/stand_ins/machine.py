@@ -147,7 +147,7 @@ class PWM(_Part):
 
     _on_pin: ClassVar[dict[int, "PWM"]] = {}
     _hertz: ClassVar[dict[int, int]] = {}
-    _stopped: ClassVar[set[int]] = set()
+    _running: ClassVar[dict[int, bool]] = {}
 
     def __init__(self, pin: Pin | int, freq: int | None = None, **duty: int) -> None:
         self._gpio = Pin(pin)._gpio
@@ -164,7 +164,7 @@ class PWM(_Part):
     ) -> None:
         for set_it, value in (self.freq, freq), (self.duty_u16, duty_u16), (self.duty_ns, duty_ns):
             set_it(value)
-        self._start()
+        self._apply()
 
     def freq(self, hertz: int | None = None) -> int | None:
         if hertz is None:
@@ -172,13 +172,13 @@ class PWM(_Part):
         if whole(hertz) < 8:
             raise ValueError("freq too small")
         self._hertz[self._pair] = hertz
-        return self._start()
+        return self._apply()
 
     def duty_u16(self, duty: int | None = None) -> int | None:
         if duty is None:
             return round(self._duty * 65535)
         self._duty = max(0, min(1, whole(duty) / 65535))
-        return self._start()
+        return self._apply()
 
     def duty_ns(self, ns: int | None = None) -> int | None:
         period = 1e9 / self._hertz.get(self._pair, 1907)
@@ -187,16 +187,12 @@ class PWM(_Part):
         return self.duty_u16(round(whole(ns) / period * 65535))
 
     def deinit(self) -> None:
-        self._stopped.add(self._pair)
-        self._apply()
+        self._apply(running=False)
 
-    def _start(self) -> None:
-        self._stopped.discard(self._pair)
-        self._apply()
-
-    def _apply(self) -> None:
+    def _apply(self, running: bool = True) -> None:
+        self._running[self._pair] = running
         for gpio, pwm in self._on_pin.items():
-            hertz = 0 if pwm._pair in self._stopped else self._hertz.get(pwm._pair, 0)
+            hertz = self._hertz.get(pwm._pair, 0) if self._running.get(pwm._pair) else 0
             _circuit.set_pwm(gpio, hertz, pwm._duty if hertz else 0)
 
 

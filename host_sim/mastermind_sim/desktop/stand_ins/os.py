@@ -9,7 +9,7 @@ _files = _program.files
 _FOLDER, _FILE = 0x4000, 0x8000
 
 sep = "/"
-mkdir, rename = _files.mkdir, _files.rename
+listdir, mkdir, rename = _files.listdir, _files.mkdir, _files.rename
 remove = rmdir = unlink = _files.remove
 
 
@@ -17,12 +17,8 @@ def getcwd() -> str:
     return "/"
 
 
-def listdir(path: str = "") -> list[str]:
-    return _files.listing(path)
-
-
 def ilistdir(path: str = "") -> Iterator[tuple[str, int, int, int]]:
-    for name in _files.listing(path):
+    for name in _files.listdir(path):
         facts = stat(f"{path}/{name}")  # noqa: PTH116
         yield name, facts[0], 0, facts[6]
 
