@@ -7,9 +7,10 @@ from itertools import product
 from typing import NamedTuple
 
 from mastermind.drivers import wiring
-from mastermind_sim.circuit.models import model_named
+from mastermind_sim.circuit.models import MODELS
 from mastermind_sim.circuit.parts import Attached
 from mastermind_sim.circuit.wires import I2cWires, PanelWires, SpiWires
+from mastermind_sim.errors import Problem
 from mastermind_sim.panel import Panel
 
 Point = int | str  # a GPIO number, "GND" or "3V3"
@@ -56,7 +57,9 @@ class Circuit:
         board: str = "pico",
         usb: bool = False,
     ) -> None:
-        self.model = model_named(board)
+        if board not in MODELS:
+            raise Problem(f"There is no board '{board}'. The boards are {', '.join(MODELS)}.")
+        self.model = MODELS[board]
         self.usb = usb
         self.now: Callable[[], float] = lambda: 0.0
         self.on_edge: Callable[[int, bool], None] = lambda _gpio, _level: None
@@ -79,10 +82,13 @@ class Circuit:
         self.asleep = False  # in `lightsleep`
         self.sleeps = 0
 
-        valid = is_valid(config)
-        self.keys = keys_in(config) if valid else {}
-        self.buzzer: int | None = wiring.get(config, "BUZZER") if valid else None
-        self.wired = wiring.pins(config, *wiring.ALL_PINS) if valid else list(GPIOS)
+        try:
+            wiring.check(config)
+            self.keys = keys_in(config)
+            self.buzzer: int | None = wiring.get(config, "BUZZER")
+            self.wired = wiring.pins(config, *wiring.ALL_PINS)
+        except ValueError:
+            self.keys, self.buzzer, self.wired = {}, None, list(GPIOS)
         self.parts: dict[int, Attached] = {}  # by address, on whichever bus asks
         self.panel = panel
         self.display: PanelWires | None = None
@@ -182,12 +188,17 @@ class Circuit:
     def begin_transfer(self, sda: int, scl: int, address: int) -> Target | None:
         """What answers on an I2C bus."""
         self.end_transfer()
-        panel = self.display and self.display.on_i2c(sda, scl)
-        return panel if panel and panel.begin(address) else self.parts.get(address)
+        if isinstance(self.display, I2cWires) and self.display.answers(sda, scl, address):
+            return self.display.panel
+        return self.parts.get(address)
 
     def end_transfer(self) -> None:
         for part in self.parts.values():
             part.end()
+
+    def spi_write(self, sck: int, mosi: int, data: bytes) -> None:
+        if isinstance(self.display, SpiWires):
+            self.display.spi_write(sck, mosi, data)
 
     def sample(self, gpio: int) -> int:
         """The ADC's twelve bits. Pin 30 stands for the chip's thermometer."""
@@ -247,14 +258,6 @@ class Circuit:
     def _tone_on(self, gpio: int) -> Tone:
         hertz, start = self.sounding[gpio]
         return Tone(gpio, hertz, start, self.now() - start)
-
-
-def is_valid(config: object) -> bool:
-    try:
-        wiring.check(config)
-    except ValueError:
-        return False
-    return True
 
 
 def keys_in(config: object) -> dict[str, tuple[Point, Point]]:

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from mastermind_sim.errors import Problem
-
 RADIO_PINS = {"WL_GPIO0": 32, "WL_GPIO1": 33, "WL_GPIO2": 34}  # numbered after the chip's own
 
 
@@ -23,9 +21,3 @@ MODELS = {
     # Such as the RP2040-Zero, running its own.
     "bare": Model("Another dev board"),  # as long as the Pico's name, which it overwrites
 }
-
-
-def model_named(name: str) -> Model:
-    if name not in MODELS:
-        raise Problem(f"There is no board '{name}'. The boards are {', '.join(MODELS)}.")
-    return MODELS[name]

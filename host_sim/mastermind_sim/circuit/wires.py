@@ -30,13 +30,6 @@ class PanelWires:
         if gpio == self.reset_pin and not level:
             self.panel.reset()
 
-    def on_i2c(self, sda: int, scl: int) -> Panel | None:
-        """The panel, if an I2C bus on these pins reaches it."""
-        return None
-
-    def spi_write(self, sck: int, mosi: int, data: Sequence[int]) -> None:
-        """Takes what an SPI bus on these pins has sent."""
-
     def shift_in(self, gpio: int) -> None:
         self.byte = (self.byte << 1 | self.circuit.levels[gpio]) & 0xFF
         self.bits += 1
@@ -52,8 +45,8 @@ class I2cWires(PanelWires):
         circuit.pull_up(self.sda)
         circuit.pull_up(self.scl)
 
-    def on_i2c(self, sda: int, scl: int) -> Panel | None:
-        return self.panel if self.listening and (sda, scl) == (self.sda, self.scl) else None
+    def answers(self, sda: int, scl: int, address: int) -> bool:
+        return self.listening and (sda, scl) == (self.sda, self.scl) and self.panel.begin(address)
 
     def on_edge(self, gpio: int, level: bool) -> None:
         super().on_edge(gpio, level)

@@ -89,8 +89,7 @@ class EmulatedPins:
         gpios = [gpio for gpio in self.pins_for(FUNCTION_SPI) if gpio // 8 % 2 == number]
         for sck in (gpio for gpio in gpios if gpio % 4 == 2):
             for mosi in (gpio for gpio in gpios if gpio % 4 == 3):
-                if self.circuit.display:
-                    self.circuit.display.spi_write(sck, mosi, [byte])
+                self.circuit.spi_write(sck, mosi, bytes([byte]))
         misos = [gpio for gpio in gpios if gpio % 4 == 0]
         self.mcu.spi[number].complete_transmit(0xFF * any(self.circuit.levels[it] for it in misos))
 

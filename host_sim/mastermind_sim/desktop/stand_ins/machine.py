@@ -308,8 +308,7 @@ class SoftSPI(_Part):
         """The pins stay as they are, as on a board."""
 
     def write(self, data: bytes) -> None:
-        if _circuit.display:
-            _circuit.display.spi_write(self._sck, self._mosi, bytes(data))
+        _circuit.spi_write(self._sck, self._mosi, bytes(data))
 
     def read(self, count: int, write: int = 0) -> bytes:
         self.write(bytes([write]) * count)
