@@ -89,7 +89,11 @@ class Pico:
         self.mcu.uart[0].on_byte = self.serial.append
         self.pins = EmulatedPins(self.mcu, self.circuit)
         self.flash = Flash(self.mcu, self._wake_if_interrupted)
-        self.usb = self._plug_in_usb() if self.circuit.usb else None
+        self.usb = USBCDC(self.mcu.usb_ctrl) if self.circuit.usb else None
+        if self.usb:
+            self.usb.on_serial_data = self.serial.extend
+            # A real host polls once a millisecond. The emulator's 10 us would swamp the processor.
+            self.mcu.usb_ctrl.read_delay_microseconds = 1000
         self.mcu.core.pc = FLASH_START_ADDRESS
 
     @property
@@ -187,10 +191,3 @@ class Pico:
             program = bytes(self.mcu.flash[:DISK_START]).replace(b"LED\0", b"LEE\0")
             program = program.replace(MODELS["pico"].name.encode(), model.name.encode())
             self.mcu.flash[:DISK_START] = program
-
-    def _plug_in_usb(self) -> USBCDC:
-        port = USBCDC(self.mcu.usb_ctrl)
-        port.on_serial_data = self.serial.extend
-        # A real host polls once a millisecond. The emulator's 10 us would swamp the processor.
-        self.mcu.usb_ctrl.read_delay_microseconds = 1000
-        return port
