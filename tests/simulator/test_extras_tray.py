@@ -5,8 +5,7 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_sim.play.drawing import picture_of, pygame
-from mastermind_sim.play.tray import TRAY, places
+from mastermind_sim.play.drawing import TRAY, picture_of, places, pygame
 from mastermind_sim.play.view import Extra, View
 
 parts = st.tuples(st.sampled_from(["lamp", "strip", "key", "slider"]), st.integers(0, 70))

@@ -17,9 +17,8 @@ from test_any_program import DISPLAY
 
 from mastermind_sim.desktop import turns
 from mastermind_sim.play import runner
-from mastermind_sim.play.drawing import CAPS, GLASS, PIXEL, SWITCH
+from mastermind_sim.play.drawing import CAPS, GLASS, PIXEL, SWITCH, places
 from mastermind_sim.play.speaker import RATE, Speaker, square_wave
-from mastermind_sim.play.tray import places
 from mastermind_sim.play.window import BUTTONS, Window
 from mastermind_tools.cli import main
 from mastermind_tools.commands import play as command

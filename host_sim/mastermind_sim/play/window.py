@@ -6,12 +6,10 @@ from contextlib import closing
 
 from mastermind_sim import host
 from mastermind_sim.game.pegs import COLOURS
-from mastermind_sim.play.canvas import Canvas, around, pygame
-from mastermind_sim.play.drawing import CAPS, SIZE, SWITCH, draw
+from mastermind_sim.play.drawing import CAPS, SIZE, SWITCH, Canvas, around, draw, places, pygame
 from mastermind_sim.play.handheld import KEYBOARD
 from mastermind_sim.play.runner import Quit, Runner
 from mastermind_sim.play.speaker import Speaker
-from mastermind_sim.play.tray import places
 from mastermind_sim.play.view import Extra, View
 
 WINDOW = (SIZE[0], SIZE[1] + 84)
