@@ -1,7 +1,6 @@
 """`--oled`, with Adafruit's own driver talking to the panel model in place of a display."""
 
 import sys
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -44,9 +43,9 @@ def test_only_changes_are_sent(bus, device):
     mirror, view = Mirror(), View.of(device)
     mirror.show(view)
     transfers, drawn = bus.transfers, bus.panel.bytes_drawn
-    mirror.show(replace(view, led=True))
+    mirror.show(view._replace(led=True))
     assert bus.transfers == transfers
-    mirror.show(replace(view, contrast=1))
+    mirror.show(view._replace(contrast=1))
     assert (bus.panel.contrast, bus.panel.bytes_drawn) == (1, drawn)
 
 

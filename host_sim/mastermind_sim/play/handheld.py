@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from traceback import format_exc
@@ -62,7 +61,7 @@ class Handheld:
 
     def view(self) -> View:
         view = View.of(self.running) if self.running else self.dark("" if self.power else "Off")
-        return replace(view, notice=self.notice, recording=bool(self.recording))
+        return view._replace(notice=self.notice, recording=bool(self.recording))
 
     def dark(self, state: str) -> View:
         keys = (self.device.keys if self.device else ()) or KEYS

@@ -4,7 +4,6 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from math import inf
 
 from mastermind_sim.firmware import Firmware
@@ -40,7 +39,7 @@ class Runner:
             while True:
                 view = self.handheld.view()
                 if self.mirror and not self.mirror.show(view):
-                    view = replace(view, notice="The OLED has stopped answering. Check its wires.")
+                    view = view._replace(notice="The OLED has stopped answering. Check its wires.")
                 show(view)
                 listen(min(self.handheld.idle_s or inf, WATCH_EVERY_S))
                 self.do(self.restart_if_edited)

@@ -1,6 +1,5 @@
 """All that there is to see at one moment. The window and the terminal draw nothing else."""
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from mastermind.blame import describe
@@ -60,10 +59,9 @@ def pressed_level(circuit: Circuit, gpio: int) -> bool:
     return circuit.drives[gpio] is not Drive.PULL_UP
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     pages: tuple[bytes, ...] = (bytes(WIDTH),) * PAGES
-    text: Screen = field(default_factory=lambda: Screen([[Cell(" ")] * 16] * PAGES))
+    text: Screen = Screen([[Cell(" ")] * 16] * PAGES)
     contrast: int = 0
     state: str = ""  # why the panel is dark, in words for the case
     power: bool = True

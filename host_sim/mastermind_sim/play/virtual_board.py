@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from typing import cast
 
 from mastermind_sim.device import Device
@@ -22,7 +21,7 @@ class VirtualBoard(Handheld):
     def view(self) -> View:
         """What the board prints goes to its port."""
         view = super().view()
-        return replace(view, serial="", notice=f"{view.notice} On USB at {self.port.url}".strip())
+        return view._replace(serial="", notice=f"{view.notice} On USB at {self.port.url}".strip())
 
     @property
     def idle_s(self) -> float | None:
