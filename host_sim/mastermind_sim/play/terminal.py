@@ -8,7 +8,7 @@ import signal
 import sys
 import textwrap
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from typing import Any
 from unittest.mock import patch
 
@@ -70,7 +70,7 @@ class TerminalPlayer:
         debugger = Debugger(self.leave_full_screen)
         sys.breakpointhook = lambda: debugger.set_trace(sys._getframe(1))
         quit_on_signals()
-        with closing(self.runner.handheld), self.full_screen:
+        with self.full_screen:
             self.runner.run(self.paint, self.listen)
 
     def leave_full_screen(self) -> None:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import closing
 
 from mastermind_sim import host
 from mastermind_sim.game.pegs import COLOURS
@@ -53,12 +52,11 @@ class Window:
     def run(self) -> None:
         before = host.current
         host.use(before._replace(while_busy=stay_responsive))
-        with closing(self.handheld):
-            try:
-                self.runner.run(self.show, self.listen)
-            finally:
-                host.use(before)
-                pygame.quit()
+        try:
+            self.runner.run(self.show, self.listen)
+        finally:
+            host.use(before)
+            pygame.quit()
 
     def show(self, view: View) -> None:
         """Also passes on what the firmware prints, tracebacks included."""

@@ -5,10 +5,9 @@ import argparse
 import os
 import re
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
@@ -23,10 +22,6 @@ from mastermind_sim.play.runner import Runner
 from mastermind_sim.runtime import find_runtime
 from mastermind_tools.codebreaking.codes import name_of
 from mastermind_tools.options import add_simulator_options, first_game_options
-
-if TYPE_CHECKING:
-    from mastermind_sim.play.terminal import TerminalPlayer
-    from mastermind_sim.play.window import Window
 
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
@@ -61,11 +56,10 @@ def run(args: argparse.Namespace) -> None:
         find_runtime()
     with ExitStack() as tidying:
         handheld = make_handheld(args, firmware, tidying)
-        mirror = Mirror() if args.oled else None
-        if mirror:
-            tidying.callback(mirror.close)
+        mirror = tidying.enter_context(closing(Mirror())) if args.oled else None
         try:
-            front_end(args.terminal, Runner(handheld, watched, mirror)).run()
+            with closing(handheld):
+                play(args.terminal, Runner(handheld, watched, mirror))
         finally:
             for path in handheld.saved:
                 print(f"Saved {path}")
@@ -83,23 +77,22 @@ def make_handheld(args: argparse.Namespace, firmware: Firmware, tidying: ExitSta
     from mastermind_sim.play.virtual_board import VirtualBoard
     from mastermind_sim.serial_bridge import SerialPort
 
-    port = SerialPort(args.port)
-    tidying.callback(port.close)
+    port = tidying.enter_context(closing(SerialPort(args.port)))
     print(f"Once the game shows, the board is at {port.url}", flush=True)
     # It is there to be experimented on, so it never has the player's own saves.
     return VirtualBoard(partial(device, data=args.data, usb=True), port)
 
 
-def front_end(terminal: bool, runner: Runner) -> "Window | TerminalPlayer":
+def play(terminal: bool, runner: Runner) -> None:
     desktop = sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ
     if not terminal and (desktop or any(map(os.environ.get, DISPLAY_VARIABLES))):
         from mastermind_sim.play.window import Window, display_works
 
         if display_works():
-            return Window(runner)
+            return Window(runner).run()
     from mastermind_sim.play.terminal import TerminalPlayer
 
-    return TerminalPlayer(runner)
+    TerminalPlayer(runner).run()
 
 
 def new_recording(args: argparse.Namespace) -> Recording:
