@@ -1,7 +1,6 @@
 """Picks items from the game's lists by name, as a player does: by reading the screen."""
 
 import re
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mastermind_sim.errors import Problem
@@ -15,8 +14,10 @@ MOST_SCREENS = 12  # in case a screen keeps changing by itself
 
 
 def choose(device: "Device", name: str, may_open_menu: bool) -> None:
-    wordings = translator(device)
-    labels, more = wordings(name), wordings("OK: more")
+    state = device.saved
+    path = state and device.firmware.languages().get(state.language)
+    translations = catalogue.translations(path) if path else {}
+    labels, more = wordings(name, translations), wordings("OK: more", translations)
     seen: list[list[str]] = []
     while not (key := key_for(labels, device.screen)):
         screen = device.screen
@@ -33,17 +34,10 @@ def choose(device: "Device", name: str, may_open_menu: bool) -> None:
     device.press(key)
 
 
-def translator(device: "Device") -> Callable[[str], set[str]]:
-    """Gives the ways in which some English words may stand on this device's screen."""
-    state = device.saved
-    path = state and device.firmware.languages().get(state.language)
-    pairs = catalogue.translations(path).items() if path else ()
-
-    def wordings(english: str) -> set[str]:
-        wanted = words_of(english)
-        return {wanted, *(words_of(words) for it, words in pairs if words_of(it) == wanted)}
-
-    return wordings
+def wordings(english: str, translations: dict[str, str]) -> set[str]:
+    """The ways in which some English words may stand on the screen."""
+    wanted = words_of(english)
+    return {wanted, *(words_of(translations[it]) for it in translations if words_of(it) == wanted)}
 
 
 def words_of(text: str) -> str:

@@ -53,7 +53,5 @@ def is_our_png(content: bytes) -> bool:
     """Whether it starts as ours all do: with the same size and colours, and then the pixels."""
     from mastermind_sim.panel.picture import png_of
 
-    def heading(png: bytes) -> bytes:
-        return png.partition(b"IDAT")[0][:-4]  # the last four bytes count the pixels' bytes
-
-    return heading(content) == heading(png_of(Panel()))
+    ours, theirs = (png.partition(b"IDAT")[0] for png in (png_of(Panel()), content))
+    return ours[:-4] == theirs[:-4]  # the last four bytes count the pixels' bytes
