@@ -7,8 +7,7 @@ from mastermind_sim.emulator import Pico
 from mastermind_sim.emulator.script import run_on_pico
 from mastermind_sim.panel import Panel
 from mastermind_sim.runtime import find_runtime
-from mastermind_tools.bench.figure import Figure
-from mastermind_tools.bench.rig import PROBE, Subject, heap_of
+from mastermind_tools.bench.rig import PROBE, Figure, Subject, heap_of
 
 BOARD = Path(__file__).with_name("board")
 

@@ -8,8 +8,7 @@ from statistics import quantiles
 from typing import TYPE_CHECKING
 
 from mastermind_sim.errors import Problem
-from mastermind_tools.bench.figure import Figure
-from mastermind_tools.bench.rig import Subject
+from mastermind_tools.bench.rig import Figure, Subject
 from mastermind_tools.commands.web import served
 from mastermind_web.site import build
 

@@ -7,8 +7,7 @@ import tempfile
 import time
 
 from mastermind_sim.runtime import find_runtime
-from mastermind_tools.bench.figure import Figure
-from mastermind_tools.bench.rig import Subject
+from mastermind_tools.bench.rig import Figure, Subject
 
 # Each command line, and its budget in seconds.
 COMMANDS = {

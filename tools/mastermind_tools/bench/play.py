@@ -8,8 +8,7 @@ from mastermind.engine.rules import CLASSIC, PRESETS, Rules
 from mastermind.save import State
 from mastermind_sim import disk
 from mastermind_sim.script import parse, perform
-from mastermind_tools.bench.figure import Figure
-from mastermind_tools.bench.rig import Rig, Subject
+from mastermind_tools.bench.rig import Figure, Rig, Subject
 from mastermind_tools.proofreading import SNAPSHOTS, TEN_KEYS, lines_of
 
 # What each mode remembers of a game that is under way.

@@ -1,6 +1,7 @@
-"""A handheld on the emulated Pico, with a stopwatch and a way to weigh its heap."""
+"""A handheld on the emulated Pico, the means to time it and weigh its heap, and the results."""
 
 from functools import cache
+from statistics import median
 from typing import NamedTuple
 
 from mastermind.save import State, encode
@@ -40,6 +41,28 @@ class Subject(NamedTuple):
 
     firmware: str | None  # a maker's folder, or None for the built-in game
     disk: bytes
+
+
+class Figure(NamedTuple):
+    """One row of the benchmark."""
+
+    what: str
+    unit: str
+    samples: list[float]
+    budget: float | None = None  # for the worst sample
+    usual: float | None = None  # the budget for the median
+
+    @property
+    def holds(self) -> bool:
+        usually = self.usual is None or median(self.samples) <= self.usual
+        return usually and (self.budget is None or max(self.samples) <= self.budget)
+
+    def text(self, value: float) -> str:
+        return f"{value:,.{0 if value >= 100 else 2 if value < 20 else 1}f} {self.unit}"
+
+    def row(self) -> list[str]:
+        budgets = ", ".join(f"{it:g}" for it in (self.usual, self.budget) if it is not None)
+        return [self.what, self.text(median(self.samples)), self.text(max(self.samples)), budgets]
 
 
 def flashed(firmware: str | None) -> Subject:

@@ -4,9 +4,8 @@ import random
 
 from mastermind.engine.rules import CLASSIC, EXPERT, Rules
 from mastermind.save import State
-from mastermind_tools.bench.figure import Figure
 from mastermind_tools.bench.play import position, under_way
-from mastermind_tools.bench.rig import Rig, Subject
+from mastermind_tools.bench.rig import Figure, Rig, Subject
 
 # A secret and the guesses against it. A hint is asked for at the end of each.
 AWKWARD = [
