@@ -4,7 +4,8 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
+import timeit
+from functools import partial
 
 from mastermind_sim.runtime import find_runtime
 from mastermind_tools.bench.rig import Figure, Subject
@@ -32,14 +33,11 @@ COMMANDS = {
 
 def measure(subject: Subject, seed: int) -> list[Figure]:
     environment = os.environ | {"MASTERMIND_RUNTIME": str(find_runtime())}  # no download is timed
+    run = partial(subprocess.run, env=environment, check=True, capture_output=True)
     figures = []
     with tempfile.TemporaryDirectory() as folder:
         for command, budget in COMMANDS.items():
-            times = []
-            for _ in range(3):
-                start = time.perf_counter()
-                words = [sys.executable, "-m", "mastermind_tools", *command.split()]
-                subprocess.run(words, cwd=folder, env=environment, check=True, capture_output=True)
-                times.append(time.perf_counter() - start)
+            words = [sys.executable, "-m", "mastermind_tools", *command.split()]
+            times = timeit.repeat(partial(run, words, cwd=folder), number=1, repeat=3)
             figures.append(Figure(command, "s", times, budget))
     return figures

@@ -127,7 +127,7 @@ def measure_keys(subject: Subject, seed: int) -> list[Figure]:
 
 def measure_screens(subject: Subject, seed: int) -> list[Figure]:
     """How long every other screen takes to appear, on the tour that the snapshots make."""
-    times: dict[str, list[tuple[float, str]]] = {"again": [], "first": [], "solver": []}
+    again, first, solver = [], [], []  # each holds times, and the screens that took them
     for snapshot in SNAPSHOTS:
         if snapshot.stem == TEN_KEYS:
             continue
@@ -141,19 +141,17 @@ def measure_screens(subject: Subject, seed: int) -> list[Figure]:
                         continue
                     loaded = rig.modules()
                     took = rig.time(step, every_ms=100)
-                    kind = (
-                        "solver" if SOLVER in line else "first" if rig.modules() != loaded else ""
-                    )
-                    times[kind or "again"].append((took, f"{snapshot.stem}: {rig.screen.words}"))
+                    kind = solver if SOLVER in line else first if rig.modules() != loaded else again
+                    kind.append((took, f"{snapshot.stem}: {rig.screen.words}"))
 
-    def figure(what: str, kind: str, budget: int) -> Figure:
-        samples, worst = [it for it, _ in times[kind]], max(times[kind])[1]
+    def figure(what: str, times: list[tuple[float, str]], budget: int) -> Figure:
+        samples, worst = [it for it, _ in times], max(times)[1]
         return Figure(f"{what} (the worst is {worst})", "ms", samples, budget)
 
     return [
-        figure("Any other key", "again", 35),
-        figure("The first time that a feature is opened", "first", 150),
-        figure("A key that waits for the solver, on any board", "solver", 500),
+        figure("Any other key", again, 35),
+        figure("The first time that a feature is opened", first, 150),
+        figure("A key that waits for the solver, on any board", solver, 500),
     ]
 
 
