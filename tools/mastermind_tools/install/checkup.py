@@ -134,15 +134,12 @@ def check_display(board: Board, config: Any) -> Finding:
     )
 
 
-def key_names(config: Any) -> dict[int, str]:
+def check_keys(board: Board, config: Any) -> Finding:
     keys = {pin: f"row {number}" for number, pin in enumerate(config.ROW_KEYS, 1)}
     keys |= {pin: f"peg {number}" for number, pin in enumerate(config.PEG_KEYS, 1)}
-    keys |= {config.OK_KEY: "OK", config.MENU_KEY: "MENU"}
-    return {pin: name for pin, name in keys.items() if pin is not None}
-
-
-def check_keys(board: Board, config: Any) -> Finding:
-    keys, to_3v3 = key_names(config), wiring.get(config, "KEYS_TO") == "3V3"
+    if config.OK_KEY is not None:  # a ten-key build has neither
+        keys |= {config.OK_KEY: "OK", config.MENU_KEY: "MENU"}
+    to_3v3 = wiring.get(config, "KEYS_TO") == "3V3"
     down = board.call("held_at", int(to_3v3), list(keys))
     if len(down) == len(keys):
         other = "GND" if to_3v3 else "3V3"
