@@ -1,5 +1,6 @@
 """A handheld on the emulated Pico, the means to time it and weigh its heap, and the results."""
 
+from collections.abc import Callable
 from functools import cache
 from statistics import median
 from typing import NamedTuple
@@ -148,13 +149,11 @@ class Rig(Device):
     def modules(self) -> int:
         return ask(self.chip, MODULES_PIN)
 
-    def peak_heap(self, key: str) -> float:
-        """Taps a key, and weighs the heap after each millisecond of the work that it causes."""
+    def peak_heap(self, key: str, every_ms: int, watch: "Callable[[Rig], object]") -> float:
+        """Holds a key down, and weighs the heap this often until what `watch` gives changes."""
         self.down(key)
-        peak, drawn = 0.0, self.panel.bytes_drawn
-        while self.panel.bytes_drawn == drawn:
-            self.chip.run(1)
+        peak, before = 0.0, watch(self)
+        while watch(self) == before:
+            self.chip.run(every_ms)
             peak = max(peak, self.heap())
-        self.up(key)
-        self.wait(50)
         return peak

@@ -47,11 +47,8 @@ def big_boards(subject: Subject, dice: random.Random) -> list[Figure]:
     times = [first_item_ms(subject, state) for state in states]
     with Rig(subject, position("23456", ["11111"], rules=EXPERT)) as rig:
         rig.press("menu")
-        before, peak = rig.heap(), 0.0
-        rig.down("1")
-        while "fit" not in rig.screen.words:
-            rig.chip.run(20)
-            peak = max(peak, rig.heap())
+        before = rig.heap()
+        peak = rig.peak_heap("1", every_ms=20, watch=lambda it: "fit" in it.screen.words)
     return [
         Figure("First hint after power-on, big boards", "ms", times, 500),
         Figure("Heap that the solver adds, Expert", "KB", [peak - before], 24),
@@ -88,7 +85,7 @@ def measure_hints(subject: Subject, seed: int) -> list[Figure]:
             awkward.append(rig.time("1"))
             if state in solo:
                 rig.press("menu 2 menu")
-                heaps.append(rig.peak_heap("1"))
+                heaps.append(rig.peak_heap("1", every_ms=1, watch=lambda it: it.panel.bytes_drawn))
 
     return [
         Figure("Any later hint", "ms", in_games, 70),
