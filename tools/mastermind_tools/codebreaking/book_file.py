@@ -20,11 +20,6 @@ STRICT_LIMIT = 8  # and in strict play
 WIDTH = 2  # for a first look at every opening
 
 
-def widths(rules: Rules) -> list[int]:
-    """And for a closer look at the best openings: less on the largest boards, to end in minutes."""
-    return [10] if rules.count() > 10_000 else [24, 24]
-
-
 def plans_for(rules: Rules) -> list[Plan]:
     """The plan for the device's own opening. Up to Classic, one for each other shape too."""
     search = WideSearch(rules) if rules.big() else Search(rules)
@@ -36,7 +31,9 @@ def plans_for(rules: Rules) -> list[Plan]:
     plans = [plan(opening, limit) for opening in openings(rules)]
     plans.sort(key=lambda it: (it.total, it.longest))
     if rules.big():
-        finalists = map(plan, (it.guess for it in plans), widths(rules))
+        # A closer look at the best openings: less on the largest boards, to end in minutes.
+        widths = [10] if rules.count() > 10_000 else [24, 24]
+        finalists = map(plan, (it.guess for it in plans), widths)
         return [min(finalists, key=lambda it: it.total)]
     return plans if rules.strict else [plan(plans[0].guess, OWN_LIMIT), *plans[1:]]
 

@@ -13,18 +13,14 @@ class Plan:
     """Play `guess`. Unless that wins, go on with the plan for its key pegs."""
 
     guess: Code
-    could_win: bool
+    codes: int  # how many it cracks
     after: dict[KeyPegs, "Plan"]
 
     @staticmethod
     def starting(guess: Code, codes: list[Code], then: Callable[[list[Code]], "Plan"]) -> "Plan":
         """`then` gives the plan for each group of codes that the guess may leave."""
         groups = split((code for code in codes if code != guess), guess)
-        return Plan(guess, guess in codes, {pegs: then(group) for pegs, group in groups.items()})
-
-    @property
-    def codes(self) -> int:
-        return self.could_win + sum(plan.codes for plan in self.after.values())
+        return Plan(guess, len(codes), {pegs: then(group) for pegs, group in groups.items()})
 
     @property
     def total(self) -> int:

@@ -17,7 +17,7 @@ from .codes import all_codes
 from .plan import Plan
 
 IMPOSSIBLE = 1 << 20
-Indexes = NDArray[np.intp]
+Symmetries = NDArray[np.int16]
 
 
 @cache
@@ -78,11 +78,11 @@ class Search:
     def set_of(self, codes: list[Code]) -> int:
         return sum(1 << self.index[code] for code in codes)
 
-    def members(self, codes: int) -> Indexes:
+    def members(self, codes: int) -> NDArray[np.intp]:
         packed = np.frombuffer(codes.to_bytes(len(self.codes) // 8 + 1, "little"), np.uint8)
         return np.unpackbits(packed, bitorder="little").view(np.bool_).nonzero()[0]
 
-    def symmetries(self, played: list[Code]) -> NDArray[np.int16]:
+    def symmetries(self, played: list[Code]) -> Symmetries:
         """Each renaming of rows and pegs that leaves these guesses alone, as where codes go."""
         fixed = self.pegs[[self.index[guess] for guess in played]]
         weights = self.rules.pegs ** np.arange(self.rules.rows)
@@ -129,12 +129,12 @@ class Search:
             self.known[codes, guesses] = known
         return known
 
-    def cost(self, codes: int, guesses: int, under: int, symmetries: NDArray[np.int16]) -> int:
+    def cost(self, codes: int, guesses: int, under: int, symmetries: Symmetries) -> int:
         """The least cost of the set, or some number from `under` upwards if it is that high."""
         known = self.first_look(codes, guesses)
         if known.guess is not None or known.cost >= under:
             return known.cost
-        bounds = self.bounds(codes, guesses)
+        size, bounds = codes.bit_count(), self.bounds(codes, guesses)
         shortlist = (bounds < under).nonzero()[0]
         if self.rules.strict:
             shortlist = np.intersect1d(shortlist, self.members(codes))
@@ -150,35 +150,26 @@ class Search:
             groups = frozenset(part for group in self.groups[guess] if (part := codes & group))
             if groups not in tried:
                 tried.add(groups)
-                cost = self.cost_with(guess, codes, groups, guesses, under, symmetries)
+                cost = size + self.cost_after(guess, groups, guesses - 1, under - size, symmetries)
                 if cost < under:
                     under, known.guess = cost, guess
         known.cost = under
         return under
 
-    def cost_with(
-        self,
-        guess: int,
-        codes: int,
-        groups: frozenset[int],
-        guesses: int,
-        under: int,
-        symmetries: NDArray[np.int16],
+    def cost_after(
+        self, guess: int, groups: frozenset[int], guesses: int, under: int, symmetries: Symmetries
     ) -> int:
-        """As `cost`, for one next guess. Estimates rise until they are exact or too high."""
-        guesses -= 1
+        """As `cost`, for the groups a guess leaves. Estimates rise until exact or too high."""
         largest_first = sorted(groups, key=lambda group: (-group.bit_count(), group))
-        total = codes.bit_count() + sum(2 * group.bit_count() - 1 for group in groups)
-        estimates = []
+        total = sum(2 * group.bit_count() - 1 for group in groups)
         for group in largest_first:
-            estimates.append(self.first_look(group, guesses).cost)
-            total += estimates[-1] - (2 * group.bit_count() - 1)
+            total += self.first_look(group, guesses).cost - (2 * group.bit_count() - 1)
             if total >= under:
                 return total
         if len(symmetries) > 1:
             symmetries = symmetries[symmetries[:, guess] == guess]
-        for group, estimate in zip(largest_first, estimates, strict=True):
-            total -= estimate
+        for group in largest_first:
+            total -= self.first_look(group, guesses).cost
             total += self.cost(group, guesses, under - total, symmetries)
             if total >= under:
                 break
