@@ -6,7 +6,7 @@ import subprocess
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import AbstractContextManager, closing, suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -72,11 +72,7 @@ def next_answer(host: Host, rules: Rules, history: list[Line]) -> Answer:
     return {"failure": f"returned {answer['shown']}", "cure": cure}
 
 
-def in_process(path: Path, seconds: float, seed: int | None) -> AbstractContextManager[Host]:
-    return closing(PlayerProcess(path, seconds, seed))
-
-
-class PlayerProcess(Host):
+class PlayerProcess(Host, AbstractContextManager):
     """Passes each question to a `Host` in another process, where it cannot stop the command."""
 
     def __init__(self, path: Path, seconds: float, seed: int | None) -> None:
@@ -101,7 +97,7 @@ class PlayerProcess(Host):
         for reader in self.readers:
             reader.start()
 
-    def close(self) -> None:
+    def __exit__(self, *_: object) -> None:
         assert self.process.stdin
         self.process.kill()
         self.process.wait()

@@ -8,7 +8,7 @@ from mastermind.engine.rules import Rules
 from mastermind_sim.errors import Problem
 from mastermind_tools.codebreaking import rivals
 from mastermind_tools.codebreaking.codes import all_codes, legal_guesses
-from mastermind_tools.codebreaking.pupil import Launch, in_process, pupil_games
+from mastermind_tools.codebreaking.pupil import Launch, PlayerProcess, pupil_games
 from mastermind_tools.codebreaking.rivals import Game, Lengths, device, play_all, total
 from mastermind_tools.console import print_table, progress_bar
 from mastermind_tools.options import add_rules, add_timeout
@@ -49,7 +49,7 @@ def show_chart(players: dict[str, Lengths], rivals: dict[str, Lengths]) -> None:
 
 
 def run(
-    args: argparse.Namespace, launch: Launch = in_process, progress: Callable = progress_bar
+    args: argparse.Namespace, launch: Launch = PlayerProcess, progress: Callable = progress_bar
 ) -> None:
     """The browser has its own ways to `launch` a player, and to show progress."""
     rules: Rules = args.rules

@@ -16,7 +16,7 @@ from mastermind_sim.errors import Problem
 from mastermind_tools.classwork.files import pupils_in
 from mastermind_tools.classwork.table import Table, add_class, report_on
 from mastermind_tools.codebreaking.codes import all_codes
-from mastermind_tools.codebreaking.pupil import Launch, in_process, pupil_games
+from mastermind_tools.codebreaking.pupil import Launch, PlayerProcess, pupil_games
 from mastermind_tools.codebreaking.rivals import DEVICE, Game, textbook_rivals, the_device, total
 from mastermind_tools.options import add_rules, add_timeout
 
@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def judge(
-    args: argparse.Namespace, players: dict[str, Path], name: str, launch: Launch = in_process
+    args: argparse.Namespace, players: dict[str, Path], name: str, launch: Launch = PlayerProcess
 ) -> Result:
     """Every player gets the same seeds and codes, in an order that none can know beforehand."""
     order = sha256(b"".join(file.read_bytes() for file in players.values())).hexdigest()
