@@ -13,9 +13,8 @@ from mastermind.play.names import COLOURS as NAMES
 from mastermind.save import encode
 from mastermind_sim.game.pegs import COLOURS
 from mastermind_tools.codebreaking.codes import name_of, rule_sets
-from mastermind_tools.paper import words
 from mastermind_tools.paper.pen import SYMBOLS, Pen
-from mastermind_tools.paper.sheet import HOLE, KEY
+from mastermind_tools.paper.sheet import HOLE, KEY, example_codes
 
 MM = 72 / 25.4
 TEXT, PATH = pypdfium2.raw.FPDF_PAGEOBJ_TEXT, pypdfium2.raw.FPDF_PAGEOBJ_PATH
@@ -71,7 +70,7 @@ def test_the_sheet_suits_its_rules(rules):
     assert legend == [number < rules.pegs for number in range(8)]
     assert ("no repeats" in text) != rules.repeats
     assert "Guess 3: A green, B red, C " in text
-    secret, guess = words.example(rules)
+    secret, guess = example_codes(rules)
     assert not rules.problem_with(secret) and not rules.problem_with(guess)
     assert "{} in the right place, {} in a wrong place".format(*score(secret, guess)) in text
 

@@ -108,7 +108,10 @@ class Pen:
         return left + width
 
     def paragraph(self, x: float, y: float, words: str) -> float:
-        """Wraps at the right edge, with its first line at `y`. Returns the next line's y."""
+        """Wraps at the right edge, with its first line at `y`. Returns the next line's y.
+
+        Words between ** are bold.
+        """
         self.font(BODY * self.scale)
         leading = LEADING * self.scale
         left, top = self.at(x, y - leading / 2)

@@ -1,10 +1,10 @@
 """The sheet: a title and the board, and beside them a guide to the game and the result."""
 
-from mastermind.engine.rules import PEGS, Rules, score
+from mastermind.engine.rules import PEGS, Code, Rules, score
 from mastermind.play.names import COLOURS, ROWS
 from mastermind.words import _
-from mastermind_tools.paper import words
 from mastermind_tools.paper.pen import HEIGHT, LEADING, SOFT, TINT, WIDTH, Pen
+from mastermind_tools.paper.words import colours, describe
 
 TITLE = "Pocket Mastermind playing sheet"
 BELOW_TITLE = 24
@@ -77,14 +77,28 @@ def key_pegs(pen: Pen, rules: Rules, y: float) -> float:
 
 
 def how_to_play(pen: Pen, rules: Rules, y: float) -> float:
-    for number, step in enumerate(words.steps(rules), 1):
+    hide = _("Take a sheet each. The **Code Master** hides {rows} pegs at the top.")
+    repeats = _("Any code or guess may repeat a peg."), _("No code or guess may repeat a peg.")
+    steps = [
+        f"{hide} {repeats[0] if rules.repeats else repeats[1]}",
+        _("The **Code Cracker** fills in a guess."),
+        _("The Master answers with key pegs, which tell how many, never which."),
+        _("Get {rows} ticks within {guesses} guesses to win. Then swap: fewer guesses is better."),
+    ]
+    for number, step in enumerate(steps, 1):
         pen.text(LEFT, y, str(number), bold=True)
-        y = pen.paragraph(LEFT + 4.5, y, step) + 1.2
+        y = pen.paragraph(LEFT + 4.5, y, step.format(rows=rules.rows, guesses=rules.guesses)) + 1.2
     return y - 1.2
 
 
+def example_codes(rules: Rules) -> tuple[Code, Code]:
+    """A secret and a guess. Where the rules allow it, the guess has a red peg to spare."""
+    secret, guess = ("13221", "23312") if rules.repeats else ("13245", "23145")
+    return secret[: rules.rows], guess[: rules.rows]
+
+
 def example(pen: Pen, rules: Rules, y: float) -> float:
-    secret, guess = words.example(rules)
+    secret, guess = example_codes(rules)
     y += 1.5
     pitch, key_pitch = (8, 4.6) if rules.rows < 5 else (6.4, 3.7)
     for label, code in ((_("Code"), secret), (_("Guess"), guess)):
@@ -95,16 +109,18 @@ def example(pen: Pen, rules: Rules, y: float) -> float:
     black, white = score(secret, guess)
     for index, mark in enumerate([pen.tick] * black + [pen.circle] * white):
         mark(LEFT + 17.5 + pitch * rules.rows + key_pitch * index, y - 8.2)
-    return pen.paragraph(LEFT, y - LEADING / 4, words.moral(rules))
+    spare = _("A hidden peg gives one key peg at most, so the second red earns nothing.")
+    swapped = _("Green and orange have changed places, so each earns a circle.")
+    return pen.paragraph(LEFT, y - LEADING / 4, spare if rules.repeats else swapped)
 
 
 def on_the_phone(pen: Pen, rules: Rules, y: float) -> float:
-    secret, guess = words.example(rules)
-    talk = {
-        _("Cracker"): words.spoken_guess(3, guess),
-        _("Master"): words.spoken_answer(*score(secret, guess)),
-    }
-    for speaker, speech in talk.items():
+    secret, guess = example_codes(rules)
+    black, white = score(secret, guess)
+    a, b, *rest = [f"{ROWS[row]} {colour}" for row, colour in enumerate(colours(guess))]
+    asked = _('"Guess {number}: {pegs}."', number=3, pegs=f"{a}, {b},\n" + ", ".join(rest))
+    answer = _('"{black} in the right place,\n{white} in a wrong place."', black=black, white=white)
+    for speaker, speech in ((_("Cracker"), asked), (_("Master"), answer)):
         pen.text(LEFT, y, speaker, bold=True, room=14.5)
         y = pen.paragraph(LEFT + 15.5, y, speech) + 1.2
     return pen.paragraph(LEFT, y, _("Both of you write it all down."))
@@ -112,7 +128,7 @@ def on_the_phone(pen: Pen, rules: Rules, y: float) -> float:
 
 def draw_title(pen: Pen, rules: Rules) -> None:
     pen.text(0, 5, "Pocket Mastermind", 30, bold=True)
-    pen.text(0, 15, words.describe(rules), 11, grey=SOFT, room=LEFT - 5)
+    pen.text(0, 15, describe(rules), 11, grey=SOFT, room=LEFT - 5)
     for y, role in ((6, _("Code Master")), (15, _("Code Cracker"))):
         pen.text(LEFT, y, role, grey=SOFT, room=22)
         pen.rule(LEFT + 23, WIDTH, y + 1.4)
