@@ -26,10 +26,9 @@ def needed_clues(dice: random.Random, code: Code) -> list[Line]:
         if guess != code:
             clues.append(scored(code, guess))
     for clue in list(clues):
-        clues_without = list(clues)
-        clues_without.remove(clue)
-        if fitting(clues_without).bit_count() == 1:
-            clues = clues_without
+        others = [it for it in clues if it is not clue]
+        if fitting(others).bit_count() == 1:
+            clues = others
     return clues
 
 
