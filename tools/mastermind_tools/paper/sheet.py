@@ -118,7 +118,8 @@ def on_the_phone(pen: Pen, rules: Rules, y: float) -> float:
     secret, guess = example_codes(rules)
     black, white = score(secret, guess)
     a, b, *rest = [f"{ROWS[row]} {colour}" for row, colour in enumerate(colours(guess))]
-    asked = _('"Guess {number}: {pegs}."', number=3, pegs=f"{a}, {b},\n" + ", ".join(rest))
+    spoken = f"{a}, {b},\n" + ", ".join(rest)
+    asked = _('"Guess {number}: {pegs}."', number=3, pegs=spoken)
     answer = _('"{black} in the right place,\n{white} in a wrong place."', black=black, white=white)
     for speaker, speech in ((_("Cracker"), asked), (_("Master"), answer)):
         pen.text(LEFT, y, speaker, bold=True, room=14.5)
