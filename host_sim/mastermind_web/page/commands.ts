@@ -70,9 +70,6 @@ find("run-tests").onclick = () =>
   run(`pytest -q ${quoted(shownFile)}${option("firmware", "tested")}`);
 find("run-player").onclick = () =>
   run(`mastermind strategy --player ${quoted(shownFile)}${option("rules", "rules")}`);
-find("ask").onsubmit = (event) => {
-  event.preventDefault();
-  run(field("command").value);
-};
+find("ask").onsubmit = () => run(field("command").value);
 onTurn(() => Object.values(TABS).includes(tabNow()) && warmUp());
 field("rules").value = choices.all().rules ?? "classic";

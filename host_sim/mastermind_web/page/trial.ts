@@ -58,8 +58,7 @@ for (const id of ["copy", "tested"]) {
   find(id).onchange = () => restart(field(id).value);
 }
 chooseCopy(material.copies[0]);
-find("running").onsubmit = (event) => {
-  event.preventDefault();
+find("running").onsubmit = () => {
   restart();
   find("handheld").focus();
 };
