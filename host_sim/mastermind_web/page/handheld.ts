@@ -23,16 +23,6 @@ export const DARK = {
   mistakes: [] as Mistake[],
 };
 
-const KEYBOARD: Record<string, string> = {
-  a: "r1",
-  b: "r2",
-  c: "r3",
-  d: "r4",
-  e: "r5",
-  enter: "ok",
-  escape: "menu",
-  backspace: "correct",
-};
 const INK = [150, 225, 255, 255]; // a monitor has no battery to save by dimming
 const caps = [...document.querySelectorAll<HTMLElement>("[data-key]")];
 let spoken: string[] = [];
@@ -80,7 +70,9 @@ function speak(sentences: string[]): void {
 
 function keyFor(event: KeyboardEvent): string | undefined {
   // Digits go by their place, because some keyboards, such as the French, need Shift for them.
-  return /^(?:Digit|Numpad)([1-8])$/.exec(event.code)?.[1] ?? KEYBOARD[event.key.toLowerCase()];
+  const digit = /^(?:Digit|Numpad)([1-8])$/.exec(event.code)?.[1];
+  const cap = caps.find((it) => it.ariaKeyShortcuts?.toLowerCase() === event.key.toLowerCase());
+  return digit ?? cap?.dataset.key;
 }
 
 export function listen(onKey: (key: string, down: boolean) => void): void {
