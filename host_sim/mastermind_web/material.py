@@ -88,11 +88,8 @@ def link(found: re.Match[str]) -> str:
     address, heading, words = found.groups()
     if address.startswith("pack/"):
         return f'<a href="{address}" target="_blank">{words}</a>'
-    if address and not any(path.as_posix().endswith(ending(address)) for path in PAGES):
+    ending = address.rpartition("../")[2]
+    if address and not any(path.match(ending) for path in PAGES):
         return words
     name = Path(address).stem
     return f'<button class="link" data-page="{name}" data-heading="{heading}">{words}</button>'
-
-
-def ending(address: str) -> str:
-    return "/" + address.rpartition("../")[2].rstrip("/")
