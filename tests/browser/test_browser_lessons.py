@@ -161,6 +161,12 @@ def test_rank_a_class_from_a_zip_with_a_late_file_as_the_command_does(visit, tmp
     teacher.drop({"bob.py": FIRST_THAT_FITS})
     teacher.sees(re.compile("bob.py +250"), "#output")
     assert teacher.questions == ["The class has another bob.py. Replace it with this one?"]
+    for option, said in ("--minutes 0", "above 0"), ("--help", "usage:"):
+        teacher.page.fill("#command", f"mastermind tournament class {option}")
+        teacher.page.press("#command", "Enter")
+        teacher.sees(said, "#output")
+        expect(teacher.page.locator("#output")).to_have_attribute("aria-busy", "false")
+        expect(teacher.page.get_by_text("Download results.csv")).to_have_count(0)
     chromium = teacher.page.context.new_cdp_session(teacher.page)
     folder = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
     for kind in ("dragEnter", "drop"):

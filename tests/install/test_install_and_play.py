@@ -29,7 +29,8 @@ PINS = {"1": 10, "2": 11, "3": 12, "4": 13, "5": 14, "6": 15, "ok": 16}
 
 
 def source():
-    return {name: path.read_bytes() for name, path in Firmware().paths().items()}
+    paths = Firmware().paths()
+    return {name: path.read_bytes() for name, path in paths.items() if path.suffix != ".pyi"}
 
 
 def wait_for_the_game(pico):

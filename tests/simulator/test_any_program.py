@@ -169,6 +169,16 @@ def test_a_crash_is_the_devices_error_and_time_is_exact(running):
     assert "ZeroDivisionError" in device.error and device.now == pytest.approx(start + 1100)
 
 
+def test_exit_in_a_callback_is_printed_and_ends_nothing(running):
+    device = running(
+        "import sys\nfrom machine import Timer\n"
+        "Timer(period=1000, mode=Timer.ONE_SHOT, callback=lambda _: sys.exit(3))\n"
+        "Timer(period=1100, mode=Timer.ONE_SHOT, callback=lambda _: print('later'))"
+    )
+    device.wait(1200)
+    assert "SystemExit: 3" in device.error and "later" in device.serial
+
+
 def test_a_slip_in_main_py_fails_run(tmp_path, capsys):
     (tmp_path / "main.py").write_text("\nx = (")
     assert main(["run", "--firmware", str(tmp_path)]) == 1

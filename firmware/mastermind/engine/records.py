@@ -31,8 +31,10 @@ class Record:
             self.best_streak = max(self.best_streak, self.streak)
         elif event in ("win", "loss", "hint"):
             self.streak = 0
-            self.helped += event == "win"
-            self.lost += event == "loss"
+            if event == "win":
+                self.helped += 1
+            elif event == "loss":
+                self.lost += 1
         if event in ("win", "loss") and game.lines:
             self.keep(game)
 

@@ -141,7 +141,7 @@ class Chip:
             interrupted, self.priority = self.priority, priority
             try:
                 waiting.pop(0)()
-            except Exception as error:  # the program carries on
+            except (Exception, SystemExit) as error:  # the program carries on
                 self.printed.append(traceback_of(error))
                 if self.console:
                     self.console.write(self.printed[-1].encode())

@@ -45,6 +45,7 @@ class Class {
     print(`Files in the class: ${pupils.length}. You can add late ones at any time.`);
     await Promise.all(Array.from({ length: WORKERS }, takeTurns));
     const csv = await step<BlobPart>(["table", results], { print });
+    if (!csv) return;
     const save = button("Download results.csv", () => download("results.csv", csv), "main");
     output.prepend(make("p", { className: "bar" }, save, button("Start a new class", forget)));
     output.scrollTop = 0;

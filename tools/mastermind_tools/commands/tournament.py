@@ -44,16 +44,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_timeout(parser)
     parser.add_argument(
         "--minutes",
-        type=float,
+        type=minutes,
         default=MINUTES,
         help=f"how long a player may take over all the codes (default: {MINUTES})",
     )
     add_rules(parser)
 
 
-def run(args: argparse.Namespace) -> None:
-    if not args.minutes > 0:
+def minutes(text: str) -> float:
+    if not float(text) > 0:
         raise Problem("No player can finish in no time. Give --minutes a number above 0.")
+    return float(text)
+
+
+def run(args: argparse.Namespace) -> None:
     players = pupils_in(args.folder, "player.py")
     judge_one = partial(judge, args, players)
     report_on(args, HEADINGS, players, judge_one, partial(ranking, rules=args.rules))
@@ -64,19 +68,19 @@ def judge(
 ) -> Result:
     """Every player gets the same seeds and codes, in an order that none can know beforehand."""
     order = sha256(b"".join(file.read_bytes() for file in players.values())).hexdigest()
-    codes, minutes = all_codes(args.rules), args.minutes
+    codes = all_codes(args.rules)
     rounds: list[dict[Code, Game]] = []
     try:
         for seed in range(1, ROUNDS + 1):
             Random(f"{order} {seed}").shuffle(codes)
             rounds.append({})
             with closing(pupil_games(players[name], args, codes, launch, seed)) as games:
-                deadline = time.monotonic() + 60 * minutes
+                deadline = time.monotonic() + 60 * args.minutes
                 for number, game in enumerate(games, 1):
                     rounds[-1][game[-1]] = game
                     if time.monotonic() > deadline:
                         raise Problem(
-                            f"{name} was stopped at game {number}, after {minutes:g} minutes. "
+                            f"{name} was stopped at game {number}, after {args.minutes:g} minutes. "
                             "Make it try fewer guesses, or allow longer with --minutes."
                         )
                     if (seed, number) == (2, REPLAYED) and rounds[1].items() <= rounds[0].items():
