@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from playing import guess
 
-from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, Rules, first_clash, score, scored
+from mastermind.engine.rules import BEGINNER, CLASSIC, EXPERT, Rules, score, scored
 from mastermind.engine.solver import hint
 from mastermind_tools.codebreaking.codes import all_codes, rule_sets
 
@@ -87,7 +87,7 @@ def test_the_device_plays_by_the_rules_and_is_scored(make_device, strength, rule
     device.cycle()
     device.wait(12000)
     game = device.saved.game
-    assert game.over() and not first_clash(game.secret, game.lines)
+    assert game.over() and game.is_scored_truly()
     for index, line in enumerate(game.lines if rules.strict else []):
         assert all(scored(line.guess, it.guess) == it for it in game.lines[:index])
     device.press("ok")

@@ -46,6 +46,10 @@ class Game:
         """The guesses that it took. A code that is not found costs one more than were allowed."""
         return len(self.lines) if self.won() else self.rules.guesses + 1
 
+    def is_scored_truly(self) -> bool:
+        """Whether the secret fits every clue."""
+        return not self.lines or (bool(self.secret) and not first_clash(self.secret, self.lines))
+
     def code(self) -> Code:
         """The code, if the device knows it. Where only a person knew it, a win gives it away."""
         return self.lines[-1].guess if self.won() else self.secret

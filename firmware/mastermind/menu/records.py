@@ -90,7 +90,7 @@ class Progress(Page):
     def judge(self) -> "Iterator[None]":
         found, older = [], self.record.older.split()
         for past, game in self.games:
-            if "lost" not in past:
+            if not is_judged(past):
                 from mastermind.engine.solver.survey import find_par
 
                 lost = yield from guesses_lost(game)
@@ -141,6 +141,10 @@ def game_from(past: dict, rules: Rules) -> Game | None:
             return None
         game.play(guess)
     return game
+
+
+def is_judged(past: dict) -> bool:
+    return type(past.get("lost")) is int and past.get("par") in range(11)
 
 
 def guesses_lost(game: Game) -> "Generator[None, None, int]":

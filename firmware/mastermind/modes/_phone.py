@@ -11,6 +11,10 @@ class Phone(Mode):
     takes_back = True
     memory = {"waiting": ""}  # a guess that is not played yet
 
+    def accepts(self) -> bool:
+        game, waiting = self.game, self.waiting()
+        return (not waiting or game.rules.is_code(waiting)) and game.lines == game.clues()
+
     def start(self) -> None:
         """A person makes the code."""
 

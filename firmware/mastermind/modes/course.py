@@ -20,6 +20,11 @@ class Course(Mode):
     # The card has the guesses and the par of each finished hole, and is shown between holes.
     memory = {"number": 0, "card": [], "pars": [], "on_card": False, "replay": False}
 
+    def accepts(self) -> bool:
+        card, pars = self.memory["card"], self.memory["pars"]
+        is_card = len(card) == len(pars) <= HOLES and all(type(it) is int for it in card + pars)
+        return is_card and bool(self.memory["number"]) == bool(self.game.secret)
+
     def start(self) -> None:
         if self.memory["number"] and not self.game.secret:
             hole = HOLES * self.memory["number"] + len(self.memory["card"])

@@ -29,6 +29,11 @@ class Match(Mode):
     ends_at = 0  # when the time for this guess runs out
     shown_seconds = 0
 
+    def accepts(self) -> bool:
+        has_totals = [type(total) for total in self.memory["totals"]] == [int, int]
+        needs_code = self.game.lines or self.memory["step"] in ("hand to cracker", "crack")
+        return has_totals and bool(self.game.secret or not needs_code)
+
     def start(self) -> None:
         self.start_clock()
 

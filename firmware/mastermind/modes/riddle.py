@@ -14,6 +14,7 @@ WARM_UPS = ([1, 2], [201], [401], [601], [801])  # they bring in each level's ki
 # as five numbers, under these names, and each number has a bit for 200 riddles.
 ANSWERED, SEEN = ("1", "2", "3", "4", "5"), ("seen1", "seen2", "seen3", "seen4", "seen5")
 BLOCK = 200
+FULL = 1 << BLOCK
 
 
 def has(marks: bytes, number: int) -> bool:
@@ -41,6 +42,13 @@ class Riddles(Mode):
     }
     has_par = False
 
+    def accepts(self) -> bool:
+        game, number = self.game, self.memory["number"]
+        if not (1 <= number <= riddle.COUNT and game.secret):
+            return 0 <= number <= riddle.COUNT and not game.lines and not game.secret
+        chosen = riddle.Riddle(number)
+        return game.secret == chosen.code and game.lines[: game.rules.guesses - 1] == chosen.clues
+
     def start(self) -> None:
         if not self.memory["number"]:
             return
@@ -67,15 +75,19 @@ class Riddles(Mode):
 
     # The marks
 
+    def bits(self, name: str) -> int:
+        bits = self.kept.get(name)
+        return bits if type(bits) is int and 0 < bits < FULL else 0
+
     def marks(self, names: tuple[str, ...]) -> bytes:
         """A bit for each riddle."""
-        return b"".join([self.kept.get(name, 0).to_bytes(BLOCK // 8, "little") for name in names])
+        return b"".join([self.bits(name).to_bytes(BLOCK // 8, "little") for name in names])
 
     def mark(self, names: tuple[str, ...]) -> None:
         """What is solved stays solved."""
         block, bit = divmod(self.riddle.number - 1, BLOCK)
-        if not self.kept.get(ANSWERED[block], 0) >> bit & 1:
-            self.kept[names[block]] = self.kept.get(names[block], 0) | 1 << bit
+        if not self.bits(ANSWERED[block]) >> bit & 1:
+            self.kept[names[block]] = self.bits(names[block]) | 1 << bit
 
     def count_solved(self, numbers: list[int]) -> int:
         answered, seen = self.marks(ANSWERED), self.marks(SEEN)
@@ -93,7 +105,8 @@ class Riddles(Mode):
         return 0 if after else WARM_UPS[level - 1][0]
 
     def go_on(self) -> None:
-        level = self.memory["level"] or self.riddle.level
+        level = self.memory["level"]
+        level = level if 1 <= level <= riddle.LEVELS else self.riddle.level
         self.open(self.next_in(level, self.riddle.number), level)
 
     # Pages and words

@@ -19,6 +19,9 @@ class Slippery(Mode):
     title = N_("Chase")
     code_moves = True
 
+    def accepts(self) -> bool:
+        return self.game.is_scored_truly()
+
     def play(self, guess: str) -> None:
         dodge(self.game, guess)
         super().play(guess)

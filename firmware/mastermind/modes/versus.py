@@ -14,6 +14,9 @@ class Versus(Match):
     memory = dict(Match.memory, strength=EASY)
     terms = Match.terms + ("strength",)
 
+    def accepts(self) -> bool:
+        return super().accepts() and self.game.is_scored_truly()
+
     def start(self) -> None:
         super().start()
         if self.cracker() == DEVICE:
