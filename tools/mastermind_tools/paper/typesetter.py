@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from mastermind_tools.paper.pen import ENCODING, INK, SOFT, TINT, WHITE
 
 TITLE = "Pocket Mastermind lesson"
-MARGIN = 15
+MARGIN = 16
 BODY, LEADING, GAP = 10, 4.7, 2.3  # running text, the distance between lines, and between blocks
 CODE, CODE_LEADING, PADDING = 9, 3.7, 1.8
 HEADINGS = {"h1": 21, "h2": 14, "h3": 11.5}
