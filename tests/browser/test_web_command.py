@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from hypothesis import given
@@ -50,6 +51,14 @@ def test_without_npm_it_says_what_to_install(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main(["web"]) == 1
     assert "needs npm, which is not installed" in capsys.readouterr().err
+
+
+def test_the_site_is_served_with_the_types_that_a_browser_needs():
+    with web.served({"index.html": b"page", "v1/main.js": b"script"}) as url:
+        direct = build_opener(ProxyHandler({}))
+        with direct.open(url + "?puzzle=12345") as page, direct.open(url + "v1/main.js") as script:
+            assert (page.read(), script.read()) == (b"page", b"script")
+            assert script.headers["Content-Type"].endswith("/javascript")
 
 
 def test_a_port_that_is_taken_is_named(monkeypatch, capsys):

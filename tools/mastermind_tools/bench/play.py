@@ -145,8 +145,9 @@ def measure_screens(subject: Subject, seed: int) -> list[Figure]:
                     kind.append((took, f"{snapshot.stem}: {rig.screen.words}"))
 
     def figure(what: str, times: list[tuple[float, str]], budget: int) -> Figure:
-        samples, worst = [it for it, _ in times], max(times)[1]
-        return Figure(f"{what} (the worst is {worst})", "ms", samples, budget)
+        worst, screen = max(times)
+        what += f" ({screen})" if worst > budget else ""
+        return Figure(what, "ms", [it for it, _ in times], budget)
 
     return [
         figure("Any other key", again, 35),

@@ -2,6 +2,7 @@
 Building it needs npm, and the internet the first time. Using it needs neither."""
 
 import argparse
+import mimetypes
 import tempfile
 import time
 import webbrowser
@@ -47,7 +48,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 class Handler(SimpleHTTPRequestHandler):
-    extensions_map = {".js": "text/javascript"}  # noqa: RUF012 (Windows may call it plain text)
+    extensions_map = mimetypes.MimeTypes().types_map[True]  # Windows' own may call a script text
 
     def log_message(self, format: str, *args: object) -> None:
         pass
