@@ -23,3 +23,13 @@ def test_any_parts_fit_on_the_tray_side_by_side(chosen):
     assert not any(one.colliderect(other) for one, other in combinations(boxes.values(), 2))
     with_them, without = (picture_of(View(extras=it)) for it in (extras, ()))
     assert pygame.image.tobytes(with_them, "RGB") != pygame.image.tobytes(without, "RGB")
+
+
+def test_a_strip_and_a_slider_get_more_room_than_a_lamp():
+    strip, slider = Extra("strip", 22, colours=((9, 9, 9),) * 16), Extra("slider", 26)
+    boxes = places((*(Extra("lamp", gpio) for gpio in range(11)), strip, slider))
+    assert boxes[strip].width > boxes[slider].width > 2 * boxes[Extra("lamp", 0)].width
+
+
+def test_any_letter_can_be_written():
+    assert picture_of(View(state="a\0b")).size == picture_of(View()).size

@@ -2,7 +2,6 @@
 
 import os
 from functools import lru_cache
-from math import ceil
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -30,6 +29,7 @@ PIXEL = 4  # one of the panel's
 TRAVEL = 5  # how far a key stands out of the case
 CASE, SWITCH = around(480, 276, 904, 512), around(824, 56, 52, 24)
 GLASS = around(444, 234, WIDTH * PIXEL, HEIGHT * PIXEL)
+WIDTHS = {"lamp": 58, "key": 58, "slider": 140}  # on the tray. A strip's depends on its length.
 TRAY = around(480, 459, 488, 110)  # for a maker's extras, in the place of the handheld's name
 CAPS = {f"r{row + 1}": around(97, 112 + 80 * row, 80, 46) for row in range(4)}
 CAPS |= {str(at + 1): around(780 + at % 2 * 88, 130 + at // 2 * 104, 68, 68) for at in range(6)}
@@ -73,7 +73,7 @@ def lettering(text: str, size: int, colour: Colour, width: int) -> Surface:
     pygame.font.init()
     font = pygame.Font(None, size)
     font.align = pygame.FONT_CENTER
-    return font.render(text, True, colour, wraplength=width)
+    return font.render(text.replace("\0", " "), True, colour, wraplength=width)
 
 
 def picture_of(view: View, backdrop: Colour | None = None) -> Surface:
@@ -125,12 +125,25 @@ def glass(view: View, scale: float) -> Surface:
 
 
 def places(extras: tuple[Extra, ...]) -> dict[Extra, FRect]:
-    """Each has an equal share of one row, or of two. Its caption goes below its place."""
-    rows = 1 if len(extras) < 4 else 2
-    columns = ceil(len(extras) / rows) or 1
-    pitch, top = TRAY.width / columns, TRAY.centery - 8 - 26 * (rows - 1)
-    first = around(TRAY.left + pitch / 2, top, pitch * 0.8, 24)
-    return {it: first.move(n % columns * pitch, n // columns * 52) for n, it in enumerate(extras)}
+    """One row, or else the two most even rows, squeezed if need be. A caption goes below each."""
+
+    def width(*row: Extra) -> float:
+        return sum(WIDTHS.get(it.kind) or min(30 + 26 * len(it.colours), 360) for it in row)
+
+    rows = [extras] if extras else []
+    if width(*extras) > TRAY.width:
+        splits = ([extras[:at], extras[at:]] for at in range(1, len(extras)))
+        rows = min(splits, key=lambda split: max(width(*row) for row in split))
+    boxes = {}
+    for number, row in enumerate(rows):
+        squeeze = min(1, TRAY.width / width(*row))
+        left = TRAY.centerx - width(*row) * squeeze / 2
+        y = TRAY.centery + 18 - 26 * len(rows) + 52 * number
+        for extra in row:
+            room = width(extra) * squeeze
+            boxes[extra] = around(left + room / 2, y, room * 0.8, 24)
+            left += room
+    return boxes
 
 
 def draw_tray(canvas: Canvas, extras: tuple[Extra, ...]) -> None:
