@@ -2,6 +2,9 @@
 
 import io
 import os
+import subprocess
+import sys
+from functools import partial
 from pathlib import Path
 
 import pypdfium2
@@ -123,3 +126,11 @@ def test_a_file_that_appears_during_the_work_is_kept():
 )
 def test_no_option_is_dropped_for_a_later_one(mastermind, words):
     assert "is given twice" in mastermind(words)[1]
+
+
+def test_a_new_file_that_cannot_be_finished_is_not_left_in_the_way(tmp_path):
+    resource = pytest.importorskip("resource")
+    words = [sys.executable, "-m", "mastermind_tools", "sheet", "-o", tmp_path / "full.pdf"]
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (1000, 1000))
+    done = subprocess.run(words, preexec_fn=limit, capture_output=True, text=True)
+    assert "Cannot write" in done.stderr and not (tmp_path / "full.pdf").exists()

@@ -5,11 +5,11 @@ from functools import cache
 
 import pytest
 from playwright.sync_api import expect
-from site_server import Server
 
 from mastermind_sim.errors import Problem
 from mastermind_tools.bench.browser import chromium
 from mastermind_web import site
+from mastermind_web.server import Server
 
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}  # a Chromebook, less its toolbars
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}

@@ -13,13 +13,13 @@ from browser_kit import (  # noqa: F401
     visit_fixture,
 )
 from playwright.sync_api import expect
-from site_server import TYPES
 
 from mastermind.engine.puzzle import puzzle_code
 from mastermind.engine.riddle import Riddle
 from mastermind.engine.rules import BEGINNER
 from mastermind.save import decode
 from mastermind_sim import Device
+from mastermind_web.server import TYPES
 
 pytestmark = pytest.mark.browser
 

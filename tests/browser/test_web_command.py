@@ -3,12 +3,10 @@
 import io
 import re
 import zipfile
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from site_server import Server
 
 from mastermind.engine.rules import CLASSIC, EXPERT
 from mastermind_sim import Device
@@ -18,6 +16,7 @@ from mastermind_tools.cli import main
 from mastermind_tools.commands import web
 from mastermind_web import material, site
 from mastermind_web.originals import bytes_of, text_of
+from mastermind_web.server import Server
 from mastermind_web.words import LANGUAGES, spoken, words_for
 
 
@@ -51,14 +50,6 @@ def test_without_npm_it_says_what_to_install(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main(["web"]) == 1
     assert "needs npm, which is not installed" in capsys.readouterr().err
-
-
-def test_the_site_is_served_with_the_types_that_a_browser_needs():
-    with web.served({"index.html": b"page", "v1/main.js": b"script"}) as url:
-        direct = build_opener(ProxyHandler({}))
-        with direct.open(url + "?puzzle=12345") as page, direct.open(url + "v1/main.js") as script:
-            assert (page.read(), script.read()) == (b"page", b"script")
-            assert script.headers["Content-Type"].endswith("/javascript")
 
 
 def test_a_port_that_is_taken_is_named(monkeypatch, capsys):

@@ -90,8 +90,17 @@ def test_a_player_reads_its_own_folder_and_can_spoil_nothing(monkeypatch):
     assert [path.read_text() for path in teachers] == ["0", "0", "0"]
 
 
+def test_a_deep_folder_does_not_crowd_out_a_players_data(monkeypatch):
+    monkeypatch.setattr(files, "MOST_FILES", 12)
+    for name in ("data/words.txt", *(f"{top}/lib/{n}.py" for top in "acz" for n in range(12))):
+        Path("class", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("class", name).write_text("")
+    with files.scratch_copy(hand_in("z.py", "")) as copy:
+        assert (copy.parent / "data/words.txt").is_file()
+
+
 def test_only_the_nearest_part_of_a_huge_folder_is_copied(monkeypatch):
-    monkeypatch.setattr(files, "MOST_FILES", 7)
+    monkeypatch.setattr(files, "MOST_FILES", 4)
     monkeypatch.setattr(files, "MOST_BYTES", 1000)
     for name in ("a/far.py", "helper.py", "words.txt"):
         Path("class", name).parent.mkdir(exist_ok=True)

@@ -179,6 +179,14 @@ def test_exit_in_a_callback_is_printed_and_ends_nothing(running):
     assert "SystemExit: 3" in device.error and "later" in device.serial
 
 
+def test_a_viper_pointer_reads_any_buffer(running):
+    device = running(
+        "@micropython.viper\ndef first(text: object, view: object):\n"
+        "    print(ptr8(text)[0], ptr16(view)[0])\nfirst('AB', memoryview(bytearray([1, 2])))"
+    )
+    assert device.serial.startswith("65 513")
+
+
 def test_a_slip_in_main_py_fails_run(tmp_path, capsys):
     (tmp_path / "main.py").write_text("\nx = (")
     assert main(["run", "--firmware", str(tmp_path)]) == 1

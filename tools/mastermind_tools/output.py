@@ -55,8 +55,11 @@ class Output:
         try:
             if self.path.is_file():
                 replace(self.path.resolve(), content)
-            else:  # with no renaming, as a Pico's drive vanishes the moment it has a whole image
+            elif self.path.is_fifo() or self.path.is_char_device():
                 self.path.write_bytes(content)
+            else:
+                # With no renaming, as a Pico's drive vanishes the moment it has a whole image.
+                create(self.path.resolve(), content)
         except OSError as error:
             raise Problem(
                 f"Cannot write {self.path} ({error.strerror}). "
@@ -72,10 +75,20 @@ def read_start(path: Path) -> bytes:
         return file.read(LARGEST)
 
 
+def create(path: Path, content: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except BaseException:
+        path.unlink()
+        raise
+
+
 def replace(path: Path, content: bytes) -> None:
     draft = path.with_name(f".mastermind-{os.urandom(4).hex()}")
+    create(draft, content)
     try:
-        draft.write_bytes(content)
         shutil.copymode(path, draft)
         draft.replace(path)
     finally:

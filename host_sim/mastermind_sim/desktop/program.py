@@ -19,7 +19,6 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, NoReturn, cast
 
-from mastermind import viper
 from mastermind_sim.desktop.chip import Chip, NotSimulated
 from mastermind_sim.desktop.disk import DesktopDisk
 from mastermind_sim.desktop.pausing import MAY_SLEEP, Rewrite, Steps, finish
@@ -55,7 +54,7 @@ class Program:
         # MicroPython's compiler knows these without an import.
         micropython = self.load("micropython")
         self.builtins |= {"const": micropython.const, "micropython": micropython}
-        self.builtins |= {name: vars(viper)[name] for name in ("ptr8", "ptr16", "ptr32")}
+        self.builtins |= micropython.VIPER_NAMES
 
     async def run(self) -> None:
         main = ModuleType("__main__")

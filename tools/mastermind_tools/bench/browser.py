@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from mastermind_sim.errors import Problem
 from mastermind_tools.bench.rig import Figure, Subject
-from mastermind_tools.commands.web import served
+from mastermind_web.server import Server
 from mastermind_web.site import build
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def next_wait(page: "Page") -> float:
 
 def measure(subject: Subject, seed: int) -> list[Figure]:
     with (
-        served(build()) as url,
+        Server(build()).running() as url,
         chromium() as (launcher, options),
         tempfile.TemporaryDirectory() as profile,  # on a disk, as a visitor's is
         launcher.launch_persistent_context(profile, **options) as context,

@@ -4,9 +4,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
-from glob import iglob
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,19 +38,27 @@ def pupils_in(folder: Path, usual: str) -> dict[str, Path]:
     return files
 
 
+def files_in(top: Path) -> Iterator[Path]:
+    """Breadth first, with Python files before the others in each folder."""
+    folders = [top]
+    for folder in islice(folders, MOST_FILES):
+        with suppress(OSError):  # a folder that we may not read
+            entries = sorted(contents(folder), key=lambda path: path.suffix != ".py")
+            folders += filter(Path.is_dir, entries)
+            yield from filter(Path.is_file, entries)
+
+
 @contextmanager
 def scratch_copy(path: Path) -> Iterator[Path]:
     """The file, in a temporary copy of its folder."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch, "work").resolve()  # one level down, so that ../ is scratch too
         room = MOST_BYTES
-        search = partial(iglob, root_dir=path.parent, recursive=True)  # it skips hidden files
-        found = map(search, ("*.py", "*", "*/**"))
-        for name in dict.fromkeys(islice(chain(*found), MOST_FILES)):
-            file, copy = path.parent / name, folder / name
+        for file in islice(files_in(path.parent), MOST_FILES):
+            copy = folder / file.relative_to(path.parent)
+            copy.parent.mkdir(parents=True, exist_ok=True)
             with suppress(OSError):  # such as a spreadsheet that is open, and so locked
-                if file.is_file() and file.stat().st_size <= room:
-                    copy.parent.mkdir(parents=True, exist_ok=True)
+                if file.stat().st_size <= room:
                     room -= shutil.copyfile(file, copy).stat().st_size
         folder.mkdir(exist_ok=True)
         yield shutil.copyfile(path, folder / path.name)

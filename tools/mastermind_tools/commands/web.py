@@ -2,16 +2,10 @@
 Building it needs npm, and the internet the first time. Using it needs neither."""
 
 import argparse
-import mimetypes
-import tempfile
 import time
 import webbrowser
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import suppress
 from pathlib import Path
-from threading import Thread
 
 from rich.console import Console
 
@@ -20,6 +14,7 @@ from mastermind_tools.install import folder
 from mastermind_tools.install.plan import make_plan
 from mastermind_tools.output import add_force
 from mastermind_tools.wording import count, listing
+from mastermind_web.server import Server
 from mastermind_web.site import Site, build
 
 PORT = 8642  # always the same, because a browser keeps each address's work apart
@@ -40,37 +35,22 @@ def run(args: argparse.Namespace) -> None:
     if args.output:
         write(site, args.output, args.force)
     else:
-        with served(site, args.port) as url, suppress(KeyboardInterrupt):
-            print(f"The game is at {url}\nPress Ctrl-C to stop.", flush=True)
-            webbrowser.open(url)
-            while True:
-                time.sleep(3600)
+        serve(site, args.port)
 
 
-class Handler(SimpleHTTPRequestHandler):
-    extensions_map = mimetypes.MimeTypes().types_map[True]  # Windows' own may call a script text
-
-    def log_message(self, format: str, *args: object) -> None:
-        pass
-
-
-@contextmanager
-def served(site: Site, port: int = 0) -> Iterator[str]:
-    """Serves it to this computer only, and gives the address."""
-    with tempfile.TemporaryDirectory() as top:
-        folder.carry_out(make_plan(site, folder.survey(Path(top), site), True), Path(top))
-        try:
-            server = ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory=top))
-        except (OSError, OverflowError):
-            raise Problem(
-                f"Port {port} is not free. If 'mastermind web' is running already, open "
-                f"http://127.0.0.1:{port}/, and otherwise choose another with --port."
-            ) from None
-        server.handle_error = lambda request, client_address: None  # such as a closed tab
-        Thread(target=server.serve_forever, daemon=True).start()
-        with server:
-            yield f"http://127.0.0.1:{server.server_port}/"
-            server.shutdown()
+def serve(site: Site, port: int) -> None:
+    try:
+        server = Server(site, port)
+    except (OSError, OverflowError):
+        raise Problem(
+            f"Port {port} is not free. If 'mastermind web' is running already, open "
+            f"http://127.0.0.1:{port}/, and otherwise choose another with --port."
+        ) from None
+    print(f"The game is at {server.url}\nPress Ctrl-C to stop.", flush=True)
+    with server.running(), suppress(KeyboardInterrupt):
+        webbrowser.open(server.url)
+        while True:
+            time.sleep(3600)
 
 
 def write(site: Site, top: Path, force: bool) -> None:

@@ -1,4 +1,4 @@
-"""Serves a site from memory, so that a test can break or replace its files."""
+"""Serves a built site to this computer only."""
 
 import mimetypes
 from collections.abc import Iterator
