@@ -124,8 +124,8 @@ class Panel:
 
     def pixels(self) -> list[list[bool]]:
         """64 rows of 128 pixels."""
-        pages = self.pages()
-        return [[bool(byte >> y % 8 & 1) for byte in pages[y // 8]] for y in range(HEIGHT)]
+        lit = list(map(bool, pixels_in(self.pages())))
+        return [lit[y * WIDTH : (y + 1) * WIDTH] for y in range(HEIGHT)]
 
     def _turned(self) -> list[bytes]:
         """An SH1107's picture. Its pages run from left to right, and its columns upwards."""
